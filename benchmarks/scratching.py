@@ -2,7 +2,8 @@
 
 Chromium runs at 360 x 640, pixel ratio 3, with its processor slowed four times. A frame's cost is
 all that the page's thread does for it (input, script, style, layout, paint), read from a trace.
-The target is 95% of frames under 17 ms.
+The target is 95% of frames under 17 ms. The finger goes on after the foil is gone, and those frames
+are easy, so the frames up to that moment are also counted by themselves.
 """
 
 import json
@@ -23,6 +24,12 @@ SLOWDOWN = 4
 BUDGET_MS = 17
 MOVES_A_STROKE = 6
 
+MARK_WHEN_GONE = """(foil) => new MutationObserver((_, observer) => {
+  if (foil.isConnected) return;
+  observer.disconnect();
+  console.timeStamp("foil gone");
+}).observe(document.body, { childList: true, subtree: true })"""
+
 
 def scratch(player: Player, screen: Any) -> None:
     def touch(phase: str, *points: dict[str, float]) -> None:
@@ -36,22 +43,38 @@ def scratch(player: Player, screen: Any) -> None:
     touch("touchEnd")
 
 
-def frame_costs(trace: list[dict[str, Any]]) -> list[float]:
-    """Add up the thread's tasks from one committed frame to the next, in milliseconds."""
-    touched = next(
-        e for e in trace if e.get("args", {}).get("data", {}).get("type") == "pointerdown"
-    )
+def frame_costs(trace: list[dict[str, Any]]) -> tuple[list[float], list[float]]:
+    """Add up the thread's tasks from one committed frame to the next, in milliseconds.
+
+    Returns every frame, then those up to the one that takes the foil away.
+    """
+
+    def first(key: str, value: str) -> dict[str, Any] | None:
+        return next((e for e in trace if e.get("args", {}).get("data", {}).get(key) == value), None)
+
+    touched, gone = first("type", "pointerdown"), first("message", "foil gone")
+    assert touched, "The finger did not reach the page."
     thread = [e for e in trace if (e["pid"], e["tid"]) == (touched["pid"], touched["tid"])]
     tasks = [(e["ts"], e.get("dur", 0)) for e in thread if e["name"] == "RunTask"]
+    touching = max(at for at, _ in tasks if at <= touched["ts"])
     commits = sorted(e["ts"] for e in thread if e["name"] == "Commit" and e["ts"] > touched["ts"])
-    return [
-        sum(length for at, length in tasks if start < at <= end) / 1000
-        for start, end in pairwise([touched["ts"] - 1000, *commits])
-    ]
+    frames = list(pairwise([touching - 1, *commits]))
+    costs = [sum(took for at, took in tasks if start < at <= end) / 1000 for start, end in frames]
+    return costs, costs[: sum(not gone or start < gone["ts"] for start, _ in frames)]
+
+
+def report(title: str, costs: list[float]) -> None:
+    within = sum(cost < BUDGET_MS for cost in costs) / len(costs)
+    print(
+        f"{title}: {within:.1%} of {len(costs)} under {BUDGET_MS} ms (target 95%), "
+        f"median {median(costs):.1f}, 95th percentile {quantiles(costs, n=20)[-1]:.1f}, "
+        f"slowest {max(costs):.0f}"
+    )
 
 
 def main() -> None:
     costs: list[float] = []
+    with_foil: list[float] = []
     with (
         tempfile.TemporaryDirectory() as folder,
         Server(Path(folder, "nomeny.db")) as server,
@@ -70,15 +93,17 @@ def main() -> None:
             if player.offer != "scratch":
                 player.step(only=("act", "skip"))
                 continue
+            player.page.locator(FOIL).first.evaluate(MARK_WHEN_GONE)
             player.page.wait_for_timeout(1200)
             categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
             browser.start_tracing(page=player.page, categories=categories)
             scratch(player, screen)
-            costs += frame_costs(json.loads(browser.stop_tracing())["traceEvents"])
+            frames, early = frame_costs(json.loads(browser.stop_tracing())["traceEvents"])
+            costs += frames
+            with_foil += early
             done += 1
-    within = sum(cost < BUDGET_MS for cost in costs) / len(costs)
-    print(f"{len(costs)} frames: {within:.1%} under {BUDGET_MS} ms (target 95%)")
-    print(f"median {median(costs):.1f} ms, 95th percentile {quantiles(costs, n=20)[-1]:.1f} ms")
+    report("Every frame", costs)
+    report("Until the foil is gone", with_foil)
 
 
 if __name__ == "__main__":
