@@ -1,5 +1,7 @@
 """Scratching and seeing."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -21,6 +23,12 @@ _SMALLEST_TRAY_TEXT = """() => Math.min(...[...document.querySelectorAll(".trays
 _SCROLLING = """() => [...document.querySelectorAll("html, .table-frame *")]
   .filter((each) => /auto|scroll/.test(getComputedStyle(each).overflowY) || each.tagName == "HTML")
   .filter((each) => each.scrollHeight > each.clientHeight + 1).map((each) => each.className)"""
+_SLOW_NETWORK = """const send = WebSocket.prototype.send, held = [];
+WebSocket.prototype.send = function (data) {
+  if (data.includes('"act"')) held.push(() => send.call(this, data));
+  else send.call(this, data);
+};
+window.deliver = () => held.splice(0).forEach((each) => each());"""
 
 
 class Finger:
@@ -35,6 +43,11 @@ class Finger:
         self.touch("touchStart", first)
         for point in others:
             self.touch("touchMove", point)
+
+
+def column_joker(client):
+    cells = (client.may("scratch") or {}).get("cells", [])
+    return len(cells) > 1 and cells[0][0] in "ABCDEF"
 
 
 def at(box, x, y):
@@ -91,6 +104,48 @@ def test_foil_comes_off_under_the_finger_on_a_zoomed_and_scrolled_page(visit):
     page.clock.run_for(100)
     assert [page.evaluate(_ALPHA_AT, point) for point in ([0.8, 0.5], [0.2, 0.5])] == [0, 255]
     assert page.evaluate("[scrollY, visualViewport.scale]") == [70, 2]
+
+
+def test_the_foil_is_only_scuffed_until_its_clue_comes_and_then_crumbles(sit):
+    page = sit(PHONE, due_in("L"), script=_SLOW_NETWORK, reduced_motion="no-preference").page
+    cell, finger = page.locator(".zoom [data-cell=L1]"), Finger(page)
+    cell.hover()
+    finger.draw(*zigzag(cell.bounding_box()))
+    finger.touch("touchEnd")
+    expect(cell.locator(".rubbed")).to_have_css("background-image", re.compile("foil"))
+    page.evaluate("deliver()")
+    expect(page.locator(".card .lottery .clue")).to_have_count(1)
+    expect(page.locator(".rubbed, .flakes")).to_have_count(0)
+
+
+def test_the_foil_is_whole_again_when_a_teammate_was_quicker_on_another_cell(sit, server):
+    player = sit(PHONE, column_joker, script=_SLOW_NETWORK)
+    page, finger = player.page, Finger(player.page)
+    with server.connect(player.code, player.token) as teammate:
+        mine, theirs, *_ = teammate.may("scratch")["cells"]
+        cell = page.locator(f".card [data-cell={mine}]")
+        finger.draw(*zigzag(cell.bounding_box()))
+        finger.touch("touchEnd")
+        expect(cell.locator(".rubbed")).to_be_attached()
+        teammate.act("scratch", cell=theirs)
+    page.evaluate("deliver()")
+    expect(page.locator(f".card [data-cell={theirs}] .clue")).to_be_attached()
+    expect(page.locator(".rubbed")).to_have_count(0)
+    expect(cell.locator(".clue")).to_have_count(0)
+
+
+def test_a_finger_that_runs_on_does_not_scratch_the_next_cell(visit):
+    page = visit("/", PHONE)
+    first, second, last = (page.locator(f".teaser [data-cell=A{row}]") for row in (1, 2, 3))
+    last.tap()
+    expect(last.locator(".foil")).to_have_count(0)
+    finger = Finger(page)
+    finger.draw(*zigzag(first.bounding_box()))
+    expect(first.locator(".foil")).to_have_count(0)
+    for point in zigzag(second.bounding_box()):
+        finger.touch("touchMove", point)
+    finger.touch("touchEnd")
+    expect(page.locator(".teaser .clue")).to_have_count(2)
 
 
 def test_a_tap_or_the_setting_scratches_at_once(sit):

@@ -1,19 +1,15 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { feedback } from "../device/feedback";
-import { autoScratch } from "../device/preferences";
+import { useSignal } from "@preact/signals";
+import { useLayoutEffect } from "preact/hooks";
 import { cellName } from "../game/narration";
-import { t } from "../i18n";
 import type { Content } from "../net/protocol";
 import { Clue } from "./Clue";
-import { Foil } from "./foil";
-
-/** The table waits for the last of the foil to go, so that redrawing it cannot make that stutter. */
-const CRUMBLE_MS = 280;
+import { FoilButton } from "./FoilButton";
+import type { Foil } from "./foil";
 
 /** The cells that may be scratched now. `foilOff` settles once the finger has finished. */
 export interface Scratching {
   cells: string[];
-  scratch: (cell: string, foilOff: Promise<void>) => void;
+  scratch: (cell: string, foilOff: Promise<void>, onRefused: () => void) => void;
 }
 
 interface Props {
@@ -25,94 +21,73 @@ interface Props {
   label?: string;
 }
 
+/** Its state is in signals, so that a card redraws only the cells whose props have changed. */
 export function Cell({ name, content, scratching, lit, label }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const foil = useRef<Foil | null>(null);
-  const [state, setState] = useState<"whole" | "rubbed" | "loose" | "gone">(
-    content ? "gone" : "whole",
-  );
-  const [loaded, setLoaded] = useState(false);
+  const state = useSignal<"whole" | "rubbed" | "gone">(content ? "gone" : "whole");
+  const loaded = useSignal(false);
   // On a slow network, the foil waits for its drawing.
-  const ready = content && (content.kind !== "drawing" || loaded);
+  const ready = content !== undefined && (content.kind !== "drawing" || loaded.value);
   const due = Boolean(scratching?.cells.includes(name));
-  const rubbing = state === "rubbed" || state === "loose";
+  const only = due && scratching?.cells.length === 1;
+  const rubbed = state.value === "rubbed";
 
   useLayoutEffect(() => {
-    if (ready) foil.current?.open();
-    else if (!content && (due || state === "gone")) {
-      // The move was refused, or a replay went back: the foil is whole again.
-      foil.current = null;
-      setState("whole");
-    }
-  }, [content, ready, due]);
-  useEffect(() => () => foil.current?.finish(), []);
+    // A replay went back.
+    if (!content && state.value === "gone") state.value = "whole";
+  }, [content]);
 
-  const press = (event: PointerEvent) => {
-    if (!(event.buttons & 1) || !canvas.current) return;
-    if (due && !foil.current && !autoScratch.value) {
-      const surface = canvas.current;
-      const foilOff = new Promise<void>((resolve) => {
-        foil.current = new Foil(surface, () => {
-          setState("loose");
-          setTimeout(resolve, CRUMBLE_MS);
-        });
-      });
-      setState("rubbed");
-      scratching?.scratch(name, foilOff);
-    }
-    if (!foil.current) return;
-    canvas.current.setPointerCapture(event.pointerId);
-    foil.current.rub(event);
+  const scratch = (foil?: Foil) => {
+    if (foil) state.value = "rubbed";
+    scratching?.scratch(name, foil?.off ?? Promise.resolve(), () => {
+      if (state.value === "rubbed") state.value = "whole";
+    });
   };
-  const click = () => {
-    if (!due || foil.current) return;
-    feedback.scratch();
-    scratching?.scratch(name, Promise.resolve());
+  const remove = () => {
+    state.value = "gone";
+  };
+  const load = () => {
+    loaded.value = true;
   };
 
-  const leaving = ready && state !== "rubbed" ? " leaving" : "";
-  const forward = rubbing || (due && scratching?.cells.length === 1);
+  const active = due || rubbed;
+  const covered = !content && !active;
   const classes = [
     "cell",
+    covered && "covered",
     content && lit !== undefined && "read",
     lit !== undefined && "lit",
-    (due || rubbing) && "due",
-    forward && "forward",
+    active && "due",
+    (rubbed || only) && "forward",
   ];
-  const done = () => content && setState("gone");
   return (
-    <div class={classes.filter(Boolean).join(" ")} data-cell={name} style={{ "--rank": lit }}>
-      <div class={content ? "face bare" : "face"}>
-        {content && name && <span class="unseen">{cellName(name)}: </span>}
-        {content && <Clue content={content} onLoad={() => setLoaded(true)} />}
-        {due || rubbing ? (
-          <button
-            type="button"
-            class={`foil${rubbing ? " rubbed" : ""}${leaving}`}
-            aria-label={t("scratch", { cell: cellName(name) })}
-            onPointerDown={press}
-            onPointerMove={(event) =>
-              (foil.current || scratching?.cells.length === 1) && press(event)
-            }
-            onPointerUp={() => foil.current?.lift()}
-            onPointerCancel={() => foil.current?.lift()}
-            onClick={click}
-            data-label={label}
-            onAnimationEnd={done}
-          >
-            <canvas ref={canvas} />
-          </button>
-        ) : (
-          state !== "gone" && (
+    <div
+      class={classes.filter(Boolean).join(" ")}
+      data-cell={name}
+      data-label={covered ? label : undefined}
+      aria-hidden={covered || undefined}
+      style={{ "--rank": lit }}
+    >
+      {!covered && (
+        <div class="face">
+          {content && name && <span class="unseen">{cellName(name)}: </span>}
+          {content && <Clue content={content} onLoad={load} />}
+          {active && (
+            <FoilButton
+              {...{ name, label, only, rubbed, ready }}
+              onScratch={scratch}
+              onGone={remove}
+            />
+          )}
+          {!active && state.value !== "gone" && (
             <span
-              class={`foil${leaving}`}
+              class={ready ? "foil leaving" : "foil"}
               aria-hidden="true"
               data-label={label}
-              onAnimationEnd={done}
+              onAnimationEnd={remove}
             />
-          )
-        )}
-      </div>
+          )}
+        </div>
+      )}
     </div>
   );
 }

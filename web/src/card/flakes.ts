@@ -20,13 +20,18 @@ export class Flakes {
   private readonly canvas = Object.assign(document.createElement("canvas"), {
     className: "flakes",
   });
+  private readonly context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
   private flying: Flake[] = [];
   private corner = { left: 0, top: 0 };
+  private ended = false;
 
   /** Throws flakes from a point of the screen, in or near the cell's `box`. */
   shed(box: DOMRect, x: number, y: number, count: number, speed = 0.09): void {
     if (reducedMotion.matches) return;
-    if (!this.canvas.isConnected) this.lay(box);
+    if (!this.flying.length) {
+      this.lay(box);
+      requestAnimationFrame(() => this.draw());
+    }
     for (let made = 0; made < count && this.flying.length < MOST_IN_THE_AIR; made++) {
       this.flying.push({
         x: x - this.corner.left,
@@ -39,33 +44,43 @@ export class Flakes {
     }
   }
 
-  private lay(box: DOMRect): void {
-    this.corner = { left: box.left - MARGIN, top: box.top - MARGIN };
+  /** The canvas leaves the page when the last flake has fallen, not between two strokes. */
+  end(): void {
+    this.ended = true;
+    if (!this.flying.length) this.canvas.remove();
+  }
+
+  /** Puts the canvas round the cell's `box`. */
+  lay(box: DOMRect): void {
+    if (reducedMotion.matches) return;
+    const [left, top] = [box.left - MARGIN, box.top - MARGIN];
+    if (this.canvas.isConnected && left === this.corner.left && top === this.corner.top) return;
+    this.corner = { left, top };
     this.canvas.width = box.width + 2 * MARGIN;
     this.canvas.height = box.height + 2 * MARGIN;
-    this.canvas.style.translate = `${this.corner.left}px ${this.corner.top}px`;
+    this.canvas.style.translate = `${left}px ${top}px`;
+    this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     document.body.append(this.canvas);
-    requestAnimationFrame(() => this.draw());
   }
 
   private draw(): void {
+    const { context } = this;
     const now = performance.now();
-    const context = this.canvas.getContext("2d") as CanvasRenderingContext2D;
     this.flying = this.flying.filter((flake) => now - flake.born < LIFE_MS);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    for (const { x, y, dx, dy, size, born } of this.flying) {
-      const age = now - born;
-      const turn = Math.sin(size * 9 + age / 50);
-      context.globalAlpha = Math.min(1, 3 * (1 - age / LIFE_MS));
-      context.fillStyle = turn > 0 ? "#dfe2e7" : "#7f8590";
-      context.fillRect(
-        x + dx * age,
-        y + dy * age + (GRAVITY * age * age) / 2,
-        size,
-        1 + Math.abs(turn) * 2,
-      );
+    // A flake shows its bright side, then its dull one, as it turns; and shrinks away.
+    for (const bright of [true, false]) {
+      context.fillStyle = bright ? "#dfe2e7" : "#7f8590";
+      for (const { x, y, dx, dy, size, born } of this.flying) {
+        const age = now - born;
+        const turn = Math.sin(size * 9 + age / 50);
+        if (turn > 0 !== bright) continue;
+        const scale = Math.min(1, 3 * (1 - age / LIFE_MS));
+        const fall = dy * age + (GRAVITY * age * age) / 2;
+        context.fillRect(x + dx * age, y + fall, size * scale, (1 + Math.abs(turn) * 2) * scale);
+      }
     }
     if (this.flying.length) requestAnimationFrame(() => this.draw());
-    else this.canvas.remove();
+    else if (this.ended) this.canvas.remove();
   }
 }

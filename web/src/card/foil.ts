@@ -1,65 +1,116 @@
 import { feedback } from "../device/feedback";
+import { reducedMotion } from "../device/preferences";
 import { Flakes } from "./flakes";
 import texture from "./foil.png";
 
 /** As shares of the cell's width and height, so that zooming or turning the phone changes nothing. */
-type Point = [x: number, y: number];
+interface Point {
+  x: number;
+  y: number;
+}
 
 const SHARE_TO_FINISH = 0.55;
-const PROBES = 12;
+const PROBES_A_SIDE = 12;
 const BRUSH = 0.13;
 const TAP_PIXELS = 8;
 const RESTING_MS = 1400;
+const CRUMBLE_MS = 280;
 const SOUND_EVERY_MS = 70;
 
 const image = Object.assign(new Image(), { src: texture });
 
-/** The foil of the cell being scratched. Until `open`, a finger only scuffs it: the clue is on its way. */
+/** Where the foil is checked, to know how much is left. */
+const PROBES: Point[] = Array.from({ length: PROBES_A_SIDE ** 2 }, (_, at) => ({
+  x: ((at % PROBES_A_SIDE) + 0.5) / PROBES_A_SIDE,
+  y: (Math.floor(at / PROBES_A_SIDE) + 0.5) / PROBES_A_SIDE,
+}));
+
+/**
+ * The foil of the cell being scratched. Until `open`, the clue is on its way: the canvas is clear, and a
+ * finger only scuffs the foil that the style sheet shows under it. From then on the canvas is the foil.
+ * It draws on canvases alone, since any change to the page costs a slow phone a frame.
+ */
 export class Foil {
+  private settle = () => {};
+  /** Settles when the foil has had time to crumble, even if its clue is late. */
+  readonly off = new Promise<void>((resolve) => {
+    this.settle = resolve;
+  });
+
   private readonly context: CanvasRenderingContext2D;
-  private readonly radius: number;
-  private readonly covered = new Set(Array.from({ length: PROBES * PROBES }, (_, at) => at));
+  private readonly covered = new Set(PROBES);
   private readonly flakes = new Flakes();
-  private scuffs: Point[] | null = [];
+  private readonly following = new AbortController();
+  private scuffs: Point[] = [];
+  private onGone: (() => void) | null = null;
   private last: Point | null = null;
   private travelled = 0;
   private soundedAt = 0;
   private resting: number | undefined;
-  private finished = false;
 
-  constructor(
-    private readonly canvas: HTMLCanvasElement,
-    private readonly onFinish: () => void,
-  ) {
-    const box = canvas.getBoundingClientRect();
-    canvas.width = Math.ceil(box.width * devicePixelRatio);
-    canvas.height = Math.ceil(box.height * devicePixelRatio);
-    this.radius = BRUSH * Math.sqrt(canvas.width * canvas.height);
+  constructor(private readonly canvas: HTMLCanvasElement) {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
-    this.context.fillStyle = "#c2c6cd";
-    this.context.fillRect(0, 0, canvas.width, canvas.height);
-    if (image.naturalWidth) this.context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    this.flakes.lay(this.fit());
     this.context.fillStyle = "#a4aab4";
+    this.context.clearRect(0, 0, canvas.width, canvas.height);
+  }
+
+  /** `holder` outlives the foil and keeps the finger, which thus cannot run on into the next cell. */
+  follow(event: PointerEvent, holder: HTMLElement): void {
+    holder.setPointerCapture(event.pointerId);
+    if (this.finished) return;
+    const until = { signal: this.following.signal };
+    holder.addEventListener("pointermove", this.rub, until);
+    holder.addEventListener("pointerup", this.lift, until);
+    holder.addEventListener("pointercancel", this.lift, until);
+    this.rub(event);
   }
 
   /** The clue is underneath: take off what was scuffed, and all that follows. */
-  open(): void {
-    const scuffs = this.scuffs ?? [];
-    this.scuffs = null;
-    this.context.globalCompositeOperation = "destination-out";
-    for (const point of scuffs) this.dab(point);
+  open(onGone: () => void): void {
+    if (this.onGone) return;
+    this.onGone = onGone;
+    this.fit();
+    const { canvas, context } = this;
+    context.fillStyle = "#c2c6cd";
+    context.fillRect(0, 0, canvas.width, canvas.height);
+    if (image.naturalWidth) context.drawImage(image, 0, 0, canvas.width, canvas.height);
+    context.globalCompositeOperation = "destination-out";
+    for (const point of this.scuffs.splice(0)) this.dab(point);
+    if (this.finished) this.crumble(onGone);
   }
 
-  rub({ clientX, clientY }: PointerEvent): void {
-    if (this.finished) return;
+  /** The cell has no more use for it. */
+  discard(): void {
+    this.stop();
+    this.settle();
+    this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
+  }
+
+  private fit(): DOMRect {
+    const { canvas } = this;
+    const box = canvas.getBoundingClientRect();
+    const width = Math.ceil(box.width * devicePixelRatio);
+    const height = Math.ceil(box.height * devicePixelRatio);
+    if (width !== canvas.width || height !== canvas.height)
+      Object.assign(canvas, { width, height });
+    return box;
+  }
+
+  private get finished(): boolean {
+    return this.following.signal.aborted;
+  }
+
+  private readonly rub = ({ clientX, clientY, buttons }: PointerEvent): void => {
+    if (!(buttons & 1)) return;
     const box = this.canvas.getBoundingClientRect();
-    const to: Point = [(clientX - box.left) / box.width, (clientY - box.top) / box.height];
+    const to = { x: (clientX - box.left) / box.width, y: (clientY - box.top) / box.height };
     const from = this.last ?? to;
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
     const dabs = Math.min(60, Math.ceil(Math.hypot(dx, dy) / (BRUSH / 3)) || 1);
     const before = this.covered.size;
     for (let at = 1; at <= dabs; at++)
-      this.dab([from[0] + (dx * at) / dabs, from[1] + (dy * at) / dabs]);
+      this.dab({ x: from.x + (dx * at) / dabs, y: from.y + (dy * at) / dabs });
     this.last = to;
     this.travelled += Math.hypot(dx * box.width, dy * box.height);
     if (this.covered.size < before) this.flakes.shed(box, clientX, clientY, 3);
@@ -69,39 +120,71 @@ export class Foil {
     }
     clearTimeout(this.resting);
     this.resting = setTimeout(() => this.finish(), RESTING_MS);
-    if (this.covered.size < PROBES * PROBES * (1 - SHARE_TO_FINISH)) this.finish();
-  }
+    if (this.covered.size < PROBES.length * (1 - SHARE_TO_FINISH)) this.finish();
+  };
 
-  lift(): void {
+  private readonly lift = (): void => {
     this.last = null;
     if (this.travelled < TAP_PIXELS) this.finish();
+  };
+
+  private stop(): void {
+    this.following.abort();
+    clearTimeout(this.resting);
+    this.flakes.end();
   }
 
-  finish(): void {
-    if (this.finished) return;
-    this.finished = true;
-    clearTimeout(this.resting);
-    const box = this.canvas.getBoundingClientRect();
-    if (box.width)
-      this.flakes.shed(box, box.left + box.width / 2, box.top + box.height / 2, 14, 0.16);
-    this.onFinish();
+  private finish(): void {
+    if (this.onGone) this.crumble(this.onGone);
+    else setTimeout(this.settle, CRUMBLE_MS);
+    this.stop();
+  }
+
+  /** What the finger has left falls away in blots, while the slivers between them fade. */
+  private crumble(onGone: () => void): void {
+    // In one task, so that the cell and the table are redrawn in one frame.
+    const leave = () => {
+      onGone();
+      this.settle();
+    };
+    if (reducedMotion.matches) {
+      leave();
+      return;
+    }
+    const { canvas, context, covered } = this;
+    const [began, left] = [performance.now(), covered.size];
+    const box = canvas.getBoundingClientRect();
+    const step = () => {
+      const share = Math.min(1, (performance.now() - began) / CRUMBLE_MS);
+      while (covered.size > left * (1 - share)) {
+        const { x, y } = [...covered][Math.floor(Math.random() * covered.size)] as Point;
+        this.dab({ x, y });
+        this.flakes.shed(box, box.left + x * box.width, box.top + y * box.height, 1, 0.16);
+      }
+      context.globalAlpha = share ** 3;
+      context.fillRect(0, 0, canvas.width, canvas.height);
+      context.globalAlpha = 1;
+      if (share < 1) requestAnimationFrame(step);
+    };
+    requestAnimationFrame(step);
+    setTimeout(leave, CRUMBLE_MS);
   }
 
   /** A jagged blot rather than a disc, which is what leaves a ragged edge. */
-  private dab([x, y]: Point): void {
-    const { context, radius } = this;
+  private dab({ x, y }: Point): void {
+    const { context } = this;
     const { width, height } = this.canvas;
+    const radius = BRUSH * Math.sqrt(width * height);
     context.beginPath();
     for (let angle = Math.random(); angle < 2 * Math.PI; angle += 0.55) {
       const reach = radius * (0.55 + Math.random() * 0.65);
       context.lineTo(x * width + Math.cos(angle) * reach, y * height + Math.sin(angle) * reach);
     }
     context.fill();
-    this.scuffs?.push([x, y]);
+    if (!this.onGone) this.scuffs.push({ x, y });
     for (const probe of this.covered) {
-      const across = ((probe % PROBES) + 0.5) / PROBES - x;
-      const down = (Math.floor(probe / PROBES) + 0.5) / PROBES - y;
-      if ((across * width) ** 2 + (down * height) ** 2 < radius ** 2) this.covered.delete(probe);
+      const distance = ((probe.x - x) * width) ** 2 + ((probe.y - y) * height) ** 2;
+      if (distance <= radius ** 2) this.covered.delete(probe);
     }
   }
 }

@@ -8,6 +8,10 @@ interface Props {
   scratching?: Scratching;
 }
 
+/** The other cells' props then stay the same, and they are not redrawn. */
+const ifDue = (name: string, scratching?: Scratching) =>
+  scratching?.cells.includes(name) ? scratching : undefined;
+
 /** The light runs along the row and down the column, and stops at the cell that the dice name. */
 function rankOnTheWay(
   dice: Dice | null | undefined,
@@ -42,7 +46,7 @@ export function Grid({ card, scratching, dice }: Props & { dice?: Dice | null })
             name={column + row}
             label={column + row}
             content={card.cells[column + row]}
-            scratching={scratching}
+            scratching={ifDue(column + row, scratching)}
             lit={rankOnTheWay(dice, column, row)}
           />
         )),
@@ -63,7 +67,7 @@ export function Films({ card, scratching }: Props) {
               name={name}
               label={`${at + 1}`}
               content={card.cells[name]}
-              scratching={scratching}
+              scratching={ifDue(name, scratching)}
             />
           ))}
         </div>
@@ -77,7 +81,13 @@ export function Lottery({ card, scratching }: Props) {
     <div class="lottery">
       <b>{t("card.lottery")}</b>
       {LOTTERY.map((name) => (
-        <Cell key={name} name={name} label="?" content={card.cells[name]} scratching={scratching} />
+        <Cell
+          key={name}
+          name={name}
+          label="?"
+          content={card.cells[name]}
+          scratching={ifDue(name, scratching)}
+        />
       ))}
     </div>
   );

@@ -50,11 +50,11 @@ export class Stage {
   readonly link: Link;
 
   private readonly legal = signal<Move[]>([]);
-  /** The seat of each move that is sent and not yet shown, by id. */
-  private readonly sent = signal<Record<string, number | undefined>>({});
+  /** Each move that is sent and not yet shown, by id. */
+  private readonly sent = signal<Record<string, { seat?: number; onRefused?: () => void }>>({});
   /** What may be done now. A seat has nothing to do while its last move is on its way. */
   readonly moves = computed(() => {
-    const waiting = Object.values(this.sent.value);
+    const waiting = Object.values(this.sent.value).map((move) => move.seat);
     return this.legal.value.filter((move) => !waiting.includes(move.seat));
   });
 
@@ -85,14 +85,15 @@ export class Stage {
   }
 
   /** Plays a move of the game. A second click finds the seat waiting, and does nothing. */
-  play(seat: number, action: Action & { type: Move["type"] }): void {
+  play(seat: number, action: Action & { type: Move["type"] }, onRefused?: () => void): void {
     if (!this.may(action.type, seat)) return;
     const judging =
       action.type === "verdict" || (action.type === "scratch" && action.cell[0] === "S");
     if (!judging && action.type !== "resign") this.attention.focusOn(seat);
     if (this.guide) this.guide.tip.value = null;
     this.skipping = false;
-    this.sent.value = { ...this.sent.peek(), [this.link.act(action, seat, this.seq)]: seat };
+    const id = this.link.act(action, seat, this.seq);
+    this.sent.value = { ...this.sent.peek(), [id]: { seat, onRefused } };
   }
 
   /** Sends an action that is not a move of the game. */
@@ -160,8 +161,9 @@ export class Stage {
     } else if (message.type === "events" && before) {
       this.view.value = { ...before, pending: message.pending ?? [] };
     } else if (message.type === "ack" || message.type === "error") {
-      const { [String(message.id)]: _, ...others } = this.sent.peek();
+      const { [String(message.id)]: answered, ...others } = this.sent.peek();
       this.sent.value = others;
+      if (message.type === "error") answered?.onRefused?.();
       // A stale move lost a race with a teammate or another tab, whose move is now on screen.
       if (message.type === "error" && message.code !== "stale_move") toast(explain(message));
     }

@@ -21,9 +21,9 @@ const AUTO_SCRATCH_MS = 450;
 export function scratchingFor(stage: Stage, seat: number, stub = false): Scratching | undefined {
   const isWanted = (move: Move) => move.seat === seat && move.cells?.[0]?.startsWith("S") === stub;
   const cells = stage.moves.value.find(isWanted)?.cells;
-  const scratch: Scratching["scratch"] = (cell, foilOff) => {
+  const scratch: Scratching["scratch"] = (cell, foilOff, onRefused) => {
     stage.waitFor(foilOff);
-    stage.play(seat, { type: "scratch", cell });
+    stage.play(seat, { type: "scratch", cell }, onRefused);
   };
   return cells && { cells, scratch };
 }

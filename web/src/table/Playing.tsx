@@ -19,15 +19,11 @@ export interface TableProps {
 
 export function Playing({ stage, view, television }: TableProps & { television: boolean }) {
   const { attention } = stage;
-  const hasMove = stage.moves.value.some(
-    (move) => move.type === "guess" || move.type === "verdict",
-  );
-  useTitle(hasMove && view.seats.length > 1 ? t("told.turn.you") : "");
-  useFocusOnMove(stage);
   const told = stage.beforeFoil.value ?? view;
   return (
     <main class={television ? "table-frame television" : "table-frame"}>
       <h1 class="unseen">{t("table", { code: view.code })}</h1>
+      <Prompt stage={stage} view={view} />
       <div class="table">
         <div class="top">
           <Board
@@ -54,4 +50,12 @@ export function Playing({ stage, view, television }: TableProps & { television: 
       </div>
     </main>
   );
+}
+
+/** Calls the player to their move. Kept apart, so that sending one does not redraw the whole table. */
+function Prompt({ stage, view }: TableProps) {
+  const hasMove = Boolean(stage.may("guess") ?? stage.may("verdict"));
+  useTitle(hasMove && view.seats.length > 1 ? t("told.turn.you") : "");
+  useFocusOnMove(stage);
+  return null;
 }
