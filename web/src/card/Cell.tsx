@@ -6,10 +6,18 @@ import { Clue } from "./Clue";
 import { FoilButton } from "./FoilButton";
 import type { Foil } from "./foil";
 
-/** The cells that may be scratched now. `foilOff` settles once the finger has finished. */
+/** A finger that has begun to scratch a cell. */
+export interface Finger {
+  /** Settles when the foil is off. */
+  off: Promise<void>;
+  onClue: (content: Content) => void;
+  onRefused: () => void;
+}
+
+/** The cells that may be scratched now. */
 export interface Scratching {
   cells: string[];
-  scratch: (cell: string, foilOff: Promise<void>, onRefused: () => void) => void;
+  scratch: (cell: string, finger?: Finger) => void;
 }
 
 interface Props {
@@ -22,12 +30,14 @@ interface Props {
 }
 
 /** Its state is in signals, so that a card redraws only the cells whose props have changed. */
-export function Cell({ name, content, scratching, lit, label }: Props) {
+export function Cell({ name, content: shown, scratching, lit, label }: Props) {
+  const underFinger = useSignal<Content>();
+  const content = shown ?? underFinger.value;
   const state = useSignal<"whole" | "rubbed" | "gone">(content ? "gone" : "whole");
   const loaded = useSignal(false);
   // On a slow network, the foil waits for its drawing.
   const ready = content !== undefined && (content.kind !== "drawing" || loaded.value);
-  const due = Boolean(scratching?.cells.includes(name));
+  const due = !content && Boolean(scratching?.cells.includes(name));
   const only = due && scratching?.cells.length === 1;
   const rubbed = state.value === "rubbed";
 
@@ -38,9 +48,13 @@ export function Cell({ name, content, scratching, lit, label }: Props) {
 
   const scratch = (foil?: Foil) => {
     if (foil) state.value = "rubbed";
-    scratching?.scratch(name, foil?.off ?? Promise.resolve(), () => {
+    const onClue = (clue: Content) => {
+      underFinger.value = clue;
+    };
+    const onRefused = () => {
       if (state.value === "rubbed") state.value = "whole";
-    });
+    };
+    scratching?.scratch(name, foil && { off: foil.off, onClue, onRefused });
   };
   const remove = () => {
     state.value = "gone";

@@ -1,6 +1,8 @@
 import { reducedMotion } from "../device/preferences";
 
-const MARGIN = 56;
+const MARGIN = 44;
+/** Flakes move too fast for more pixels to show, and each frame copies them all. */
+const MOST_DENSITY = 1.5;
 const MOST_IN_THE_AIR = 30;
 const LIFE_MS = 480;
 const GRAVITY = 0.0005;
@@ -38,7 +40,7 @@ export class Flakes {
         y: y - this.corner.top,
         dx: (Math.random() * 2 - 1) * speed,
         dy: -Math.random() * speed * 1.3,
-        size: 2 + Math.random() * 4,
+        size: 3 + Math.random() * 4,
         born: performance.now(),
       });
     }
@@ -54,11 +56,14 @@ export class Flakes {
   lay(box: DOMRect): void {
     if (reducedMotion.matches) return;
     const [left, top] = [box.left - MARGIN, box.top - MARGIN];
-    if (this.canvas.isConnected && left === this.corner.left && top === this.corner.top) return;
+    const moved = Math.hypot(left - this.corner.left, top - this.corner.top);
+    if (this.canvas.isConnected && moved < MARGIN / 3) return;
     this.corner = { left, top };
-    this.canvas.width = box.width + 2 * MARGIN;
-    this.canvas.height = box.height + 2 * MARGIN;
-    this.canvas.style.translate = `${left}px ${top}px`;
+    const [width, height] = [box.width + 2 * MARGIN, box.height + 2 * MARGIN];
+    const density = Math.min(devicePixelRatio, MOST_DENSITY);
+    Object.assign(this.canvas, { width: width * density, height: height * density });
+    Object.assign(this.canvas.style, { width: `${width}px`, translate: `${left}px ${top}px` });
+    this.context.scale(density, density);
     this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     document.body.append(this.canvas);
   }
@@ -71,14 +76,23 @@ export class Flakes {
     // A flake shows its bright side, then its dull one, as it turns; and shrinks away.
     for (const bright of [true, false]) {
       context.fillStyle = bright ? "#dfe2e7" : "#7f8590";
+      context.beginPath();
       for (const { x, y, dx, dy, size, born } of this.flying) {
         const age = now - born;
         const turn = Math.sin(size * 9 + age / 50);
         if (turn > 0 !== bright) continue;
         const scale = Math.min(1, 3 * (1 - age / LIFE_MS));
         const fall = dy * age + (GRAVITY * age * age) / 2;
-        context.fillRect(x + dx * age, y + fall, size * scale, (1 + Math.abs(turn) * 2) * scale);
+        const [left, top] = [x + dx * age, y + fall];
+        const [across, down] = [
+          Math.cos(size * 9) * size * scale,
+          Math.sin(size * 9) * size * scale,
+        ];
+        context.moveTo(left - across / 2, top - down / 2);
+        context.lineTo(left + across / 2, top + down / 2);
+        context.lineTo(left - down * turn * 0.7, top + across * turn * 0.7);
       }
+      context.fill();
     }
     if (this.flying.length) requestAnimationFrame(() => this.draw());
     else if (this.ended) this.canvas.remove();

@@ -113,10 +113,9 @@ export class Foil {
       this.dab({ x: from.x + (dx * at) / dabs, y: from.y + (dy * at) / dabs });
     this.last = to;
     this.travelled += Math.hypot(dx * box.width, dy * box.height);
-    if (this.covered.size < before) this.flakes.shed(box, clientX, clientY, 3);
-    if (performance.now() - this.soundedAt > SOUND_EVERY_MS) {
-      this.soundedAt = performance.now();
-      feedback.scratch();
+    if (from !== to) {
+      if (this.covered.size < before) this.flakes.shed(box, clientX, clientY, 3);
+      this.sound();
     }
     clearTimeout(this.resting);
     this.resting = setTimeout(() => this.finish(), RESTING_MS);
@@ -125,8 +124,16 @@ export class Foil {
 
   private readonly lift = (): void => {
     this.last = null;
-    if (this.travelled < TAP_PIXELS) this.finish();
+    if (this.travelled >= TAP_PIXELS) return;
+    this.sound();
+    this.finish();
   };
+
+  private sound(): void {
+    if (performance.now() - this.soundedAt < SOUND_EVERY_MS) return;
+    this.soundedAt = performance.now();
+    feedback.scratch();
+  }
 
   private stop(): void {
     this.following.abort();
@@ -159,7 +166,7 @@ export class Foil {
       while (covered.size > left * (1 - share)) {
         const { x, y } = [...covered][Math.floor(Math.random() * covered.size)] as Point;
         this.dab({ x, y });
-        this.flakes.shed(box, box.left + x * box.width, box.top + y * box.height, 1, 0.16);
+        this.flakes.shed(box, box.left + x * box.width, box.top + y * box.height, 1, 0.12);
       }
       context.globalAlpha = share ** 3;
       context.fillRect(0, 0, canvas.width, canvas.height);

@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Finger } from "../card/Cell";
 import { shortPauses } from "../device/preferences";
 import { explain, t } from "../i18n";
 import { Link } from "../net/link";
@@ -27,6 +28,8 @@ const NOTICE_MS = 1500;
 const LINES_KEPT = 12;
 const REACTION_MS = 2600;
 
+type Play = Action & { type: Move["type"] };
+
 const onlyBotsPlay = (view: TableView) =>
   view.players.length > 0 &&
   view.seats.every((sitter, seat) => sitter.bot || !isInPlay(view, seat));
@@ -34,8 +37,6 @@ const onlyBotsPlay = (view: TableView) =>
 /** A live table as the player sees it: messages are shown one after another, at a pace the eye can follow. */
 export class Stage {
   readonly view = signal<TableView | null>(null);
-  /** While a finger scratches, the view without that clue: nothing else must tell it first. */
-  readonly beforeFoil = signal<TableView | null>(null);
   /** The event on screen, for as long as its pause lasts. */
   readonly showing = signal<GameEvent | null>(null);
   /** What has been told, for the status line and for screen readers. */
@@ -50,11 +51,11 @@ export class Stage {
   readonly link: Link;
 
   private readonly legal = signal<Move[]>([]);
-  /** Each move that is sent and not yet shown, by id. */
-  private readonly sent = signal<Record<string, { seat?: number; onRefused?: () => void }>>({});
+  /** The seat of each move that is sent and not yet shown, by id. */
+  private readonly sent = signal<Record<string, number | undefined>>({});
   /** What may be done now. A seat has nothing to do while its last move is on its way. */
   readonly moves = computed(() => {
-    const waiting = Object.values(this.sent.value).map((move) => move.seat);
+    const waiting = Object.values(this.sent.value);
     return this.legal.value.filter((move) => !waiting.includes(move.seat));
   });
 
@@ -63,7 +64,8 @@ export class Stage {
   private seq = 0;
   private skipping = false;
   private endPause = () => {};
-  private foilOff: Promise<void> = Promise.resolve();
+  /** The scratch that a finger has sent, until it is answered. Not a signal: nothing may redraw. */
+  private rubbing: { id: string; seat: number; cell: string; finger: Finger } | null = null;
 
   constructor(
     readonly code: string,
@@ -81,29 +83,42 @@ export class Stage {
 
   /** The move of this type that a seat of this device may play, if any. */
   may(type: Move["type"], seat?: number): Move | undefined {
-    return this.moves.value.find((move) => move.type === type && (seat ?? move.seat) === move.seat);
+    const move = this.moves.value.find(
+      (each) => each.type === type && (seat ?? each.seat) === each.seat,
+    );
+    return move?.seat === this.rubbing?.seat ? undefined : move;
   }
 
   /** Plays a move of the game. A second click finds the seat waiting, and does nothing. */
-  play(seat: number, action: Action & { type: Move["type"] }, onRefused?: () => void): void {
-    if (!this.may(action.type, seat)) return;
+  play(seat: number, action: Play): void {
+    if (this.may(action.type, seat))
+      this.markSent(this.link.act(action, seat, this.seq), seat, action);
+  }
+
+  /** Under a `finger`, only that cell learns its clue: the table stands still until the foil is off. */
+  scratch(seat: number, cell: string, finger?: Finger): void {
+    const action = { type: "scratch", cell } as const;
+    if (!finger) this.play(seat, action);
+    else if (this.rubbing || !this.may("scratch", seat)) finger.onRefused();
+    else {
+      const id = this.link.act(action, seat, this.seq);
+      this.rubbing = { id, seat, cell, finger };
+      finger.off.then(() => this.rubbing?.id === id && this.markSent(id, seat, action));
+    }
+  }
+
+  private markSent(id: string, seat: number, action: Play): void {
     const judging =
       action.type === "verdict" || (action.type === "scratch" && action.cell[0] === "S");
     if (!judging && action.type !== "resign") this.attention.focusOn(seat);
     if (this.guide) this.guide.tip.value = null;
     this.skipping = false;
-    const id = this.link.act(action, seat, this.seq);
-    this.sent.value = { ...this.sent.peek(), [id]: { seat, onRefused } };
+    this.sent.value = { ...this.sent.peek(), [id]: seat };
   }
 
   /** Sends an action that is not a move of the game. */
   ask(action: Action, seat?: number): void {
     this.link.act(action, seat);
-  }
-
-  /** Holds the table still until the foil under a finger is off. */
-  waitFor(foilOff: Promise<void>): void {
-    this.foilOff = foilOff;
   }
 
   /** Cuts the pause short and, in a bot's turn, all the others until a person plays. */
@@ -161,9 +176,12 @@ export class Stage {
     } else if (message.type === "events" && before) {
       this.view.value = { ...before, pending: message.pending ?? [] };
     } else if (message.type === "ack" || message.type === "error") {
-      const { [String(message.id)]: answered, ...others } = this.sent.peek();
+      const { [String(message.id)]: _, ...others } = this.sent.peek();
       this.sent.value = others;
-      if (message.type === "error") answered?.onRefused?.();
+      if (this.rubbing && this.rubbing.id === message.id) {
+        if (message.type === "error") this.rubbing.finger.onRefused();
+        this.rubbing = null;
+      }
       // A stale move lost a race with a teammate or another tab, whose move is now on screen.
       if (message.type === "error" && message.code !== "stale_move") toast(explain(message));
     }
@@ -199,23 +217,23 @@ export class Stage {
     this.opening.value = null;
   }
 
-  /** Puts `event` on screen, and returns the view once any foil under a finger is off. */
+  /** Puts `event` on screen, once any foil that hides it is off, and returns the view. */
   private async draw(event: GameEvent): Promise<TableView | null> {
     const before = this.view.peek();
     if (!before) return null;
+    const local = event.type !== "ended" && before.you.includes(event.seat);
+    if (event.type === "scratched" && event.content && event.cell === this.rubbing?.cell) {
+      const { finger, seat } = this.rubbing;
+      if (event.seat === seat || event.content.kind === "solution") {
+        finger.onClue(event.content);
+        await finger.off;
+      }
+    }
     const view = apply(before, event);
-    const local = event.type !== "ended" && view.you.includes(event.seat);
-    const underFinger = event.type === "scratched" && (local || event.content?.kind === "solution");
     batch(() => {
       this.show(view, event, local);
-      if (underFinger) this.beforeFoil.value = before;
-      else this.attention.onEvent(view, event);
-    });
-    if (underFinger) {
-      await this.foilOff;
-      this.beforeFoil.value = null;
       this.attention.onEvent(view, event);
-    }
+    });
     return view;
   }
 

@@ -21,11 +21,7 @@ const AUTO_SCRATCH_MS = 450;
 export function scratchingFor(stage: Stage, seat: number, stub = false): Scratching | undefined {
   const isWanted = (move: Move) => move.seat === seat && move.cells?.[0]?.startsWith("S") === stub;
   const cells = stage.moves.value.find(isWanted)?.cells;
-  const scratch: Scratching["scratch"] = (cell, foilOff, onRefused) => {
-    stage.waitFor(foilOff);
-    stage.play(seat, { type: "scratch", cell }, onRefused);
-  };
-  return cells && { cells, scratch };
+  return cells && { cells, scratch: (cell, finger) => stage.scratch(seat, cell, finger) };
 }
 
 /** The card in sight, and whatever lies over it. */
@@ -47,10 +43,7 @@ export function CardArea({ stage, view }: TableProps) {
     scratching?.cells.length === 1 && autoScratch.value ? scratching.cells[0] : undefined;
   useEffect(() => {
     if (!onlyCell) return;
-    const timer = setTimeout(
-      () => stage.play(seat, { type: "scratch", cell: onlyCell }),
-      AUTO_SCRATCH_MS,
-    );
+    const timer = setTimeout(() => stage.scratch(seat, onlyCell), AUTO_SCRATCH_MS);
     return () => clearTimeout(timer);
   }, [onlyCell, stage, seat]);
 

@@ -19,15 +19,18 @@ export interface TableProps {
 
 export function Playing({ stage, view, television }: TableProps & { television: boolean }) {
   const { attention } = stage;
-  const told = stage.beforeFoil.value ?? view;
+  const hasMove = stage.moves.value.some(
+    (move) => move.type === "guess" || move.type === "verdict",
+  );
+  useTitle(hasMove && view.seats.length > 1 ? t("told.turn.you") : "");
+  useFocusOnMove(stage);
   return (
     <main class={television ? "table-frame television" : "table-frame"}>
       <h1 class="unseen">{t("table", { code: view.code })}</h1>
-      <Prompt stage={stage} view={view} />
       <div class="table">
         <div class="top">
           <Board
-            view={told}
+            view={view}
             shownSeat={attention.cardSeat}
             onTurnTo={(seat) => attention.turnTo(seat)}
             showing={stage.showing.value}
@@ -40,7 +43,7 @@ export function Playing({ stage, view, television }: TableProps & { television: 
           <Notices stage={stage} view={view} television={television} />
           <Verdict stage={stage} view={view} />
           <Trays
-            view={told}
+            view={view}
             seat={attention.traySeat(view)}
             selected={attention.word(attention.traySeat(view))}
             stage={stage}
@@ -50,12 +53,4 @@ export function Playing({ stage, view, television }: TableProps & { television: 
       </div>
     </main>
   );
-}
-
-/** Calls the player to their move. Kept apart, so that sending one does not redraw the whole table. */
-function Prompt({ stage, view }: TableProps) {
-  const hasMove = Boolean(stage.may("guess") ?? stage.may("verdict"));
-  useTitle(hasMove && view.seats.length > 1 ? t("told.turn.you") : "");
-  useFocusOnMove(stage);
-  return null;
 }

@@ -16,7 +16,6 @@ export function Verdict({ stage, view }: TableProps) {
   const { seat, word = 1, text } = proposal;
   const card = cardOf(view.players[seat] as PlayerView);
   const solution = card.cells[`S${word}`];
-  const read = solution && !stage.beforeFoil.value;
   const give = (right: boolean) => stage.play(judgeOf(view, seat), { type: "verdict", right });
   return (
     <section class="verdict paper" tabIndex={-1} aria-label={t("verdict")}>
@@ -28,7 +27,7 @@ export function Verdict({ stage, view }: TableProps) {
             text: text ?? "",
           })}
         </b>{" "}
-        {t(read ? "verdict.give" : "verdict.scratch")}
+        {t(solution ? "verdict.give" : "verdict.scratch")}
       </p>
       <Cell
         key={`${card.number} ${word}`}
@@ -39,10 +38,20 @@ export function Verdict({ stage, view }: TableProps) {
       />
       {/* Always there, so that nothing moves under a finger that is still scratching. */}
       <div class="row fill">
-        <button type="button" class="button primary" disabled={!read} onClick={() => give(true)}>
+        <button
+          type="button"
+          class="button primary"
+          disabled={!solution}
+          onClick={() => give(true)}
+        >
           {t("verdict.right")}
         </button>
-        <button type="button" class="button danger" disabled={!read} onClick={() => give(false)}>
+        <button
+          type="button"
+          class="button danger"
+          disabled={!solution}
+          onClick={() => give(false)}
+        >
           {t("verdict.wrong")}
         </button>
       </div>
