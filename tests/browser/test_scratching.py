@@ -1,6 +1,7 @@
 """Scratching and seeing."""
 
 import re
+from itertools import islice
 
 import pytest
 from playwright.sync_api import expect
@@ -132,6 +133,19 @@ def test_the_foil_is_whole_again_when_a_teammate_was_quicker_on_another_cell(sit
     expect(page.locator(f".card [data-cell={theirs}] .clue")).to_be_attached()
     expect(page.locator(".rubbed")).to_have_count(0)
     expect(cell.locator(".clue")).to_have_count(0)
+
+
+def test_a_second_cell_touched_in_mid_scratch_keeps_its_foil(sit):
+    page = sit(PHONE, due_in("L"), script=_SLOW_NETWORK).page
+    finger = Finger(page)
+    for name in ("L1", "L2"):
+        finger.draw(*islice(zigzag(page.locator(f".zoom [data-cell={name}]").bounding_box()), 2))
+        finger.touch("touchEnd")
+    expect(page.locator(".rubbed")).to_have_count(1)
+    page.evaluate("deliver()")
+    expect(page.locator(".card .cell:has(.clue)[data-cell^=L]")).to_have_attribute(
+        "data-cell", "L1"
+    )
 
 
 def test_a_finger_that_runs_on_does_not_scratch_the_next_cell(visit):

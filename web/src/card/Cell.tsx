@@ -29,6 +29,9 @@ interface Props {
   label?: string;
 }
 
+const fetched = (src: string) =>
+  new Promise((done) => Object.assign(new Image(), { onload: done, onerror: done, src }));
+
 /** Its state is in signals, so that a card redraws only the cells whose props have changed. */
 export function Cell({ name, content: shown, scratching, lit, label }: Props) {
   const underFinger = useSignal<Content>();
@@ -48,7 +51,9 @@ export function Cell({ name, content: shown, scratching, lit, label }: Props) {
 
   const scratch = (foil?: Foil) => {
     if (foil) state.value = "rubbed";
-    const onClue = (clue: Content) => {
+    const onClue = async (clue: Content) => {
+      // Fetched first, so that the cell changes once and not twice.
+      if (clue.image) await fetched(clue.image).then(load);
       underFinger.value = clue;
     };
     const onRefused = () => {

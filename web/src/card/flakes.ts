@@ -1,8 +1,6 @@
 import { reducedMotion } from "../device/preferences";
 
 const MARGIN = 44;
-/** Flakes move too fast for more pixels to show, and each frame copies them all. */
-const MOST_DENSITY = 1.5;
 const MOST_IN_THE_AIR = 30;
 const LIFE_MS = 480;
 const GRAVITY = 0.0005;
@@ -14,6 +12,7 @@ interface Flake {
   dx: number;
   dy: number;
   size: number;
+  tilt: number;
   born: number;
 }
 
@@ -41,6 +40,7 @@ export class Flakes {
         dx: (Math.random() * 2 - 1) * speed,
         dy: -Math.random() * speed * 1.3,
         size: 3 + Math.random() * 4,
+        tilt: Math.random() * 2 * Math.PI,
         born: performance.now(),
       });
     }
@@ -59,11 +59,10 @@ export class Flakes {
     const moved = Math.hypot(left - this.corner.left, top - this.corner.top);
     if (this.canvas.isConnected && moved < MARGIN / 3) return;
     this.corner = { left, top };
-    const [width, height] = [box.width + 2 * MARGIN, box.height + 2 * MARGIN];
-    const density = Math.min(devicePixelRatio, MOST_DENSITY);
-    Object.assign(this.canvas, { width: width * density, height: height * density });
-    Object.assign(this.canvas.style, { width: `${width}px`, translate: `${left}px ${top}px` });
-    this.context.scale(density, density);
+    // One pixel a point: flakes move too fast for more to show, and each frame copies them all.
+    this.canvas.width = box.width + 2 * MARGIN;
+    this.canvas.height = box.height + 2 * MARGIN;
+    this.canvas.style.translate = `${left}px ${top}px`;
     this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
     document.body.append(this.canvas);
   }
@@ -73,28 +72,29 @@ export class Flakes {
     const now = performance.now();
     this.flying = this.flying.filter((flake) => now - flake.born < LIFE_MS);
     context.clearRect(0, 0, this.canvas.width, this.canvas.height);
-    // A flake shows its bright side, then its dull one, as it turns; and shrinks away.
+    // A flake shows its bright side, then its dull one, as it turns.
     for (const bright of [true, false]) {
       context.fillStyle = bright ? "#dfe2e7" : "#7f8590";
       context.beginPath();
-      for (const { x, y, dx, dy, size, born } of this.flying) {
-        const age = now - born;
-        const turn = Math.sin(size * 9 + age / 50);
-        if (turn > 0 !== bright) continue;
-        const scale = Math.min(1, 3 * (1 - age / LIFE_MS));
-        const fall = dy * age + (GRAVITY * age * age) / 2;
-        const [left, top] = [x + dx * age, y + fall];
-        const [across, down] = [
-          Math.cos(size * 9) * size * scale,
-          Math.sin(size * 9) * size * scale,
-        ];
-        context.moveTo(left - across / 2, top - down / 2);
-        context.lineTo(left + across / 2, top + down / 2);
-        context.lineTo(left - down * turn * 0.7, top + across * turn * 0.7);
+      for (const flake of this.flying) {
+        const turn = Math.sin(flake.tilt + (now - flake.born) / 50);
+        if (turn > 0 === bright) outline(context, flake, now - flake.born, turn);
       }
       context.fill();
     }
     if (this.flying.length) requestAnimationFrame(() => this.draw());
     else if (this.ended) this.canvas.remove();
   }
+}
+
+/** A triangle that falls, seen more or less edge on, and shrinks away at the end of its life. */
+function outline(context: CanvasRenderingContext2D, flake: Flake, age: number, turn: number): void {
+  const x = flake.x + flake.dx * age;
+  const y = flake.y + flake.dy * age + (GRAVITY * age * age) / 2;
+  const size = flake.size * Math.min(1, 3 * (1 - age / LIFE_MS));
+  const across = Math.cos(flake.tilt) * size;
+  const down = Math.sin(flake.tilt) * size;
+  context.moveTo(x - across / 2, y - down / 2);
+  context.lineTo(x + across / 2, y + down / 2);
+  context.lineTo(x - down * turn * 0.7, y + across * turn * 0.7);
 }

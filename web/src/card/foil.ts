@@ -12,6 +12,8 @@ interface Point {
 const SHARE_TO_FINISH = 0.55;
 const PROBES_A_SIDE = 12;
 const BRUSH = 0.13;
+/** Each frame copies the whole canvas, and a ragged edge gains nothing from more pixels. */
+const MOST_DENSITY = 2;
 const TAP_PIXELS = 8;
 const RESTING_MS = 1400;
 const CRUMBLE_MS = 280;
@@ -90,8 +92,9 @@ export class Foil {
   private fit(): DOMRect {
     const { canvas } = this;
     const box = canvas.getBoundingClientRect();
-    const width = Math.ceil(box.width * devicePixelRatio);
-    const height = Math.ceil(box.height * devicePixelRatio);
+    const density = Math.min(devicePixelRatio, MOST_DENSITY);
+    const width = Math.ceil(box.width * density);
+    const height = Math.ceil(box.height * density);
     if (width !== canvas.width || height !== canvas.height)
       Object.assign(canvas, { width, height });
     return box;

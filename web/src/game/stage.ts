@@ -91,28 +91,32 @@ export class Stage {
 
   /** Plays a move of the game. A second click finds the seat waiting, and does nothing. */
   play(seat: number, action: Play): void {
-    if (this.may(action.type, seat))
-      this.markSent(this.link.act(action, seat, this.seq), seat, action);
+    if (this.may(action.type, seat)) this.markSent(this.send(seat, action), seat);
   }
 
   /** Under a `finger`, only that cell learns its clue: the table stands still until the foil is off. */
   scratch(seat: number, cell: string, finger?: Finger): void {
     const action = { type: "scratch", cell } as const;
     if (!finger) this.play(seat, action);
-    else if (this.rubbing || !this.may("scratch", seat)) finger.onRefused();
+    // A second finger is refused as the server would refuse it: once its cell has been drawn.
+    else if (this.rubbing || !this.may("scratch", seat)) setTimeout(finger.onRefused);
     else {
-      const id = this.link.act(action, seat, this.seq);
+      const id = this.send(seat, action);
       this.rubbing = { id, seat, cell, finger };
-      finger.off.then(() => this.rubbing?.id === id && this.markSent(id, seat, action));
+      finger.off.then(() => this.rubbing?.id === id && this.markSent(id, seat));
     }
   }
 
-  private markSent(id: string, seat: number, action: Play): void {
+  private send(seat: number, action: Play): string {
     const judging =
       action.type === "verdict" || (action.type === "scratch" && action.cell[0] === "S");
     if (!judging && action.type !== "resign") this.attention.focusOn(seat);
-    if (this.guide) this.guide.tip.value = null;
     this.skipping = false;
+    return this.link.act(action, seat, this.seq);
+  }
+
+  private markSent(id: string, seat: number): void {
+    if (this.guide) this.guide.tip.value = null;
     this.sent.value = { ...this.sent.peek(), [id]: seat };
   }
 

@@ -16,6 +16,7 @@ export function Verdict({ stage, view }: TableProps) {
   const { seat, word = 1, text } = proposal;
   const card = cardOf(view.players[seat] as PlayerView);
   const solution = card.cells[`S${word}`];
+  const mayJudge = solution && stage.may("verdict", judgeOf(view, seat));
   const give = (right: boolean) => stage.play(judgeOf(view, seat), { type: "verdict", right });
   return (
     <section class="verdict paper" tabIndex={-1} aria-label={t("verdict")}>
@@ -41,7 +42,7 @@ export function Verdict({ stage, view }: TableProps) {
         <button
           type="button"
           class="button primary"
-          disabled={!solution}
+          disabled={!mayJudge}
           onClick={() => give(true)}
         >
           {t("verdict.right")}
@@ -49,7 +50,7 @@ export function Verdict({ stage, view }: TableProps) {
         <button
           type="button"
           class="button danger"
-          disabled={!solution}
+          disabled={!mayJudge}
           onClick={() => give(false)}
         >
           {t("verdict.wrong")}
