@@ -2,8 +2,9 @@
 
 Chromium runs at 360 x 640, pixel ratio 3, with its processor slowed four times. A frame's cost is
 all that the page's thread does for it (input, script, style, layout, paint), read from a trace.
-The target is 95% of frames under 17 ms. The finger goes on after the foil is gone, and those frames
-are easy, so the frames up to that moment are also counted by themselves.
+The target is 95% of frames under 17 ms, from the first touch to the table's redrawing after the
+lift. The foil is gone about two thirds of the way along the stroke, and the frames that follow are
+easy, so those two thirds are also counted by themselves.
 """
 
 import json
@@ -24,11 +25,11 @@ SLOWDOWN = 4
 BUDGET_MS = 17
 MOVES_A_STROKE = 6
 
-MARK_WHEN_GONE = """(foil) => new MutationObserver((_, observer) => {
-  if (foil.isConnected) return;
-  observer.disconnect();
-  console.timeStamp("foil gone");
-}).observe(document.body, { childList: true, subtree: true })"""
+REDRAWN = """async () => {
+  do await new Promise(requestAnimationFrame);
+  while (document.querySelector(".rubbed"));
+  await new Promise(requestAnimationFrame);
+}"""
 
 
 def scratch(player: Player, screen: Any) -> None:
@@ -41,26 +42,27 @@ def scratch(player: Player, screen: Any) -> None:
         for share in (step / MOVES_A_STROKE for step in range(1, MOVES_A_STROKE + 1)):
             touch("touchMove", {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share})
     touch("touchEnd")
+    player.page.evaluate(REDRAWN)
 
 
 def frame_costs(trace: list[dict[str, Any]]) -> tuple[list[float], list[float]]:
     """Add up the thread's tasks from one committed frame to the next, in milliseconds.
 
-    Returns every frame, then those up to the one that takes the foil away.
+    Returns every frame, then those of the stroke's first two thirds.
     """
 
-    def first(key: str, value: str) -> dict[str, Any] | None:
-        return next((e for e in trace if e.get("args", {}).get("data", {}).get(key) == value), None)
+    def events(kind: str) -> list[dict[str, Any]]:
+        return [e for e in trace if e.get("args", {}).get("data", {}).get("type") == kind]
 
-    touched, gone = first("type", "pointerdown"), first("message", "foil gone")
-    assert touched, "The finger did not reach the page."
+    touched, moves = events("pointerdown")[0], sorted(e["ts"] for e in events("pointermove"))
+    gone = moves[len(moves) * 2 // 3]
     thread = [e for e in trace if (e["pid"], e["tid"]) == (touched["pid"], touched["tid"])]
     tasks = [(e["ts"], e.get("dur", 0)) for e in thread if e["name"] == "RunTask"]
     touching = max(at for at, _ in tasks if at <= touched["ts"])
     commits = sorted(e["ts"] for e in thread if e["name"] == "Commit" and e["ts"] > touched["ts"])
     frames = list(pairwise([touching - 1, *commits]))
     costs = [sum(took for at, took in tasks if start < at <= end) / 1000 for start, end in frames]
-    return costs, costs[: sum(not gone or start < gone["ts"] for start, _ in frames)]
+    return costs, costs[: sum(start < gone for start, _ in frames)]
 
 
 def report(title: str, costs: list[float]) -> None:
@@ -93,7 +95,6 @@ def main() -> None:
             if player.offer != "scratch":
                 player.step(only=("act", "skip"))
                 continue
-            player.page.locator(FOIL).first.evaluate(MARK_WHEN_GONE)
             player.page.wait_for_timeout(1200)
             categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
             browser.start_tracing(page=player.page, categories=categories)
@@ -103,7 +104,7 @@ def main() -> None:
             with_foil += early
             done += 1
     report("Every frame", costs)
-    report("Until the foil is gone", with_foil)
+    report("While there is foil", with_foil)
 
 
 if __name__ == "__main__":

@@ -135,6 +135,23 @@ def test_the_foil_is_whole_again_when_a_teammate_was_quicker_on_another_cell(sit
     expect(cell.locator(".clue")).to_have_count(0)
 
 
+def test_the_table_waits_for_the_finger_that_hides_the_clue(sit):
+    page = sit(PHONE, due_in("L")).page
+    cell, finger = page.locator(".zoom [data-cell=L1]"), Finger(page)
+    box = cell.bounding_box()
+    page.clock.install()
+    page.clock.pause_at(2_000_000_000)
+    finger.draw(at(box, 0.5, 0.5))
+    expect(cell.locator(".opened")).to_be_attached()
+    for point in zigzag(box):
+        finger.touch("touchMove", point)
+    page.clock.run_for(100)
+    assert page.evaluate(_ALPHA_AT, [0.02, 0.98]) == 0
+    expect(page.get_by_role("log")).to_be_empty()
+    finger.touch("touchEnd")
+    expect(page.get_by_role("log")).not_to_be_empty()
+
+
 def test_a_second_cell_touched_in_mid_scratch_keeps_its_foil(sit):
     page = sit(PHONE, due_in("L"), script=_SLOW_NETWORK).page
     finger = Finger(page)

@@ -16,6 +16,7 @@ const BRUSH = 0.13;
 const MOST_DENSITY = 2;
 const TAP_PIXELS = 8;
 const RESTING_MS = 1400;
+const RESTING_ON_CLUE_MS = 300;
 const CRUMBLE_MS = 280;
 const SOUND_EVERY_MS = 70;
 
@@ -34,7 +35,7 @@ const PROBES: Point[] = Array.from({ length: PROBES_A_SIDE ** 2 }, (_, at) => ({
  */
 export class Foil {
   private settle = () => {};
-  /** Settles when the foil has had time to crumble, even if its clue is late. */
+  /** Settles when the foil has crumbled and the finger has left, or sooner if the clue is late. */
   readonly off = new Promise<void>((resolve) => {
     this.settle = resolve;
   });
@@ -45,6 +46,8 @@ export class Foil {
   private readonly following = new AbortController();
   private scuffs: Point[] = [];
   private onGone: (() => void) | null = null;
+  private state: "rubbed" | "finished" | "crumbled" = "rubbed";
+  /** Where the finger is, while it is down and moving. */
   private last: Point | null = null;
   private travelled = 0;
   private soundedAt = 0;
@@ -60,7 +63,6 @@ export class Foil {
   /** `holder` outlives the foil and keeps the finger, which thus cannot run on into the next cell. */
   follow(event: PointerEvent, holder: HTMLElement): void {
     holder.setPointerCapture(event.pointerId);
-    if (this.finished) return;
     const until = { signal: this.following.signal };
     holder.addEventListener("pointermove", this.rub, until);
     holder.addEventListener("pointerup", this.lift, until);
@@ -79,12 +81,14 @@ export class Foil {
     if (image.naturalWidth) context.drawImage(image, 0, 0, canvas.width, canvas.height);
     context.globalCompositeOperation = "destination-out";
     for (const point of this.scuffs.splice(0)) this.dab(point);
-    if (this.finished) this.crumble(onGone);
+    if (this.state === "finished") this.crumble();
   }
 
   /** The cell has no more use for it. */
   discard(): void {
-    this.stop();
+    this.following.abort();
+    clearTimeout(this.resting);
+    this.flakes.end();
     this.settle();
     this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
   }
@@ -100,35 +104,39 @@ export class Foil {
     return box;
   }
 
-  private get finished(): boolean {
-    return this.following.signal.aborted;
-  }
-
   private readonly rub = ({ clientX, clientY, buttons }: PointerEvent): void => {
     if (!(buttons & 1)) return;
     const box = this.canvas.getBoundingClientRect();
     const to = { x: (clientX - box.left) / box.width, y: (clientY - box.top) / box.height };
     const from = this.last ?? to;
+    this.last = to;
+    clearTimeout(this.resting);
+    this.resting = setTimeout(this.rest, this.state === "rubbed" ? RESTING_MS : RESTING_ON_CLUE_MS);
+    if (this.state !== "rubbed") return;
     const [dx, dy] = [to.x - from.x, to.y - from.y];
     const dabs = Math.min(60, Math.ceil(Math.hypot(dx, dy) / (BRUSH / 3)) || 1);
     const before = this.covered.size;
     for (let at = 1; at <= dabs; at++)
       this.dab({ x: from.x + (dx * at) / dabs, y: from.y + (dy * at) / dabs });
-    this.last = to;
     this.travelled += Math.hypot(dx * box.width, dy * box.height);
     if (from !== to) {
       if (this.covered.size < before) this.flakes.shed(box, clientX, clientY, 3);
       this.sound();
     }
-    clearTimeout(this.resting);
-    this.resting = setTimeout(() => this.finish(), RESTING_MS);
     if (this.covered.size < PROBES.length * (1 - SHARE_TO_FINISH)) this.finish();
   };
 
   private readonly lift = (): void => {
     this.last = null;
+    this.leave();
     if (this.travelled >= TAP_PIXELS) return;
     this.sound();
+    this.finish();
+  };
+
+  private readonly rest = (): void => {
+    this.last = null;
+    this.leave();
     this.finish();
   };
 
@@ -138,30 +146,32 @@ export class Foil {
     feedback.scratch();
   }
 
-  private stop(): void {
-    this.following.abort();
-    clearTimeout(this.resting);
-    this.flakes.end();
+  private finish(): void {
+    if (this.state !== "rubbed") return;
+    this.state = "finished";
+    if (this.onGone) this.crumble();
+    else setTimeout(this.settle, CRUMBLE_MS);
   }
 
-  private finish(): void {
-    if (this.onGone) this.crumble(this.onGone);
-    else setTimeout(this.settle, CRUMBLE_MS);
-    this.stop();
+  /** The finger hides the clue, so the game goes on, and the time to read it runs, once it has left. */
+  private leave(): void {
+    if (this.state !== "crumbled" || this.last) return;
+    this.onGone?.();
+    this.settle();
   }
 
   /** What the finger has left falls away in blots, while the slivers between them fade. */
-  private crumble(onGone: () => void): void {
-    // In one task, so that the cell and the table are redrawn in one frame.
-    const leave = () => {
-      onGone();
-      this.settle();
+  private crumble(): void {
+    const { canvas, context, covered } = this;
+    const end = () => {
+      context.clearRect(0, 0, canvas.width, canvas.height);
+      this.state = "crumbled";
+      this.leave();
     };
     if (reducedMotion.matches) {
-      leave();
+      end();
       return;
     }
-    const { canvas, context, covered } = this;
     const [began, left] = [performance.now(), covered.size];
     const box = canvas.getBoundingClientRect();
     const step = () => {
@@ -177,7 +187,7 @@ export class Foil {
       if (share < 1) requestAnimationFrame(step);
     };
     requestAnimationFrame(step);
-    setTimeout(leave, CRUMBLE_MS);
+    setTimeout(end, CRUMBLE_MS);
   }
 
   /** A jagged blot rather than a disc, which is what leaves a ragged edge. */
