@@ -18,6 +18,7 @@ BARE = {"HIBOU": [], "FENETRE": [], "CERISE": [], "LAPIN": []}
         "Mots de lundi\nhibou,fenêtre,cerise,lapin",
         "Liste 1;hibou\nListe 1;fenêtre\nListe 2;cerise\nListe 2;lapin",
         "hibou fenêtre cerise lapin",
+        "hibou    fenêtre   cerise   lapin\nlapin    cerise    hibou    fenêtre",
         "Semaine 1;Semaine 2\nhibou;cerise\nfenêtre;lapin",
     ],
 )
@@ -73,6 +74,64 @@ def test_totals_and_notes_are_reported(footer):
     text = f"{as_csv(ROWS)}{footer}\nlune,Elle luit"
     assert words(text) == WORDS | {"LUNE": ["Elle luit"]}
     assert skipped(text) == [(5, "heading")]
+
+
+def notes(text, **choices):
+    return [(note.row, note.code) for note in read(text, **choices).notes]
+
+
+@pytest.mark.parametrize(
+    ("layout", "titles"),
+    [
+        ("Animaux\n{}\nNature\n{}", [1, 5]),
+        ("Mot,Définition\nLES ANIMAUX\n{}LA NATURE\n{}", [2, 5]),
+    ],
+)
+def test_section_titles_among_definitions_are_reported(layout, titles):
+    text = layout.format(as_csv(ROWS[:2]), as_csv(ROWS[2:]))
+    assert words(text) == WORDS
+    assert skipped(text) == [(row, "heading") for row in titles]
+
+
+@pytest.mark.parametrize("titles", [("Bois", "Jardin"), ("BOIS", "JARDIN"), ("bois :", "jardin :")])
+def test_section_titles_in_a_spelling_list_are_no_words(titles):
+    assert words("{}\nhibou\nlapin\n\n{}\nfenêtre\ncerise".format(*titles)) == BARE
+
+
+def test_a_lone_row_that_stands_out_stays_a_word_with_a_note():
+    text = "hibou\nlapin\n\nParis\nfenêtre\ncerise"
+    assert "PARIS" in words(text)
+    assert notes(text) == [(4, "maybe_heading")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Paris\nhibou\nlapin\nLyon\nfenêtre\ncerise",
+        "Hibou\nLapin\nMerle\n\nFenêtre\nCerise\nPomme",
+        "hibou :\nlapin :\nmerle :\nfenêtre :\ncerise :\npomme :",
+        f"{as_csv(ROWS[:2])}Lapin\n{as_csv(ROWS[2:])}Merle",
+    ],
+)
+def test_names_groups_and_undefined_words_are_no_titles(text):
+    assert (skipped(text), [note for note in notes(text) if note[1] != "title"]) == ([], [])
+
+
+def test_themes_before_words_need_a_choice():
+    text = "bois;hibou\nbois;lapin\njardin;fenêtre\njardin;cerise"
+    assert "--word" in read(text).problem.message
+    assert words(text, word="2").keys() == BARE.keys()
+
+
+@pytest.mark.parametrize("top", ["", "Semaine 1{0}Mots{0}Liste\n"])
+@pytest.mark.parametrize("gap", [";", "\t", "    "])
+def test_three_columns_of_single_words_get_a_note(top, gap):
+    text = (top + "hibou{0}lapin{0}merle\ncerise{0}pomme{0}poire\nlune{0}nuage{0}ciel").format(gap)
+    assert "grid" in [code for _, code in notes(text)]
+
+
+def test_named_columns_of_single_words_get_no_note():
+    assert notes("Mot;Synonyme;Contraire\ngai;joyeux;triste\nvif;rapide;lent") == []
 
 
 def test_total_can_be_a_word():

@@ -11,6 +11,7 @@ from .titles import key_of
 _CLOSE_TO_THE_BEST = 0.7
 _NEARLY_ALL = 0.8
 _FEW = 0.3
+_REPEATED = 0.7
 _DATE = re.compile(r"\d{1,4}[-/.]\d\d?[-/.]\d{2,4}")
 _KEPT_AS_NAMED: tuple[Role, ...] = ("alias", "theme", "level", "drawing", "language", "title")
 
@@ -69,6 +70,15 @@ def find_roles(
         roles[at] = "clue"
     roles[word] = "word"
     return roles
+
+
+def may_be_a_grid(names: Sequence[str], roles: Sequence[Role], sample: Sequence[Row]) -> bool:
+    """Tell whether what was taken for clues could as well be more columns of words."""
+    clues = [at for at, role in enumerate(roles) if role == "clue"]
+    if not clues or any(meaning_of(names[at]) for at in clues):
+        return False
+    columns = ([row.cell(at) for row in sample] for at in range(len(roles)))
+    return sum(_share(is_one_word, cells) >= _NEARLY_ALL for cells in columns) > 2
 
 
 def _columns(wanted: Sequence[str], names: Sequence[str], flag: str) -> list[int]:
@@ -139,10 +149,11 @@ def _likeliest_unnamed(close: list[int], samples: Sequence[list[str]]) -> list[i
     if single <= _FEW:
         # Short definitions before their words, or expressions before their translations.
         return [first, second]
-    if not any(_holds_phrases(cells) for cells in samples[second + 1 :]):
-        return [first]
-    # Two words, then a definition: one of them is a theme, a pupil or a translation.
     variety = {at: len(set(samples[at])) for at in (first, second)}
+    if not any(_holds_phrases(cells) for cells in samples[second + 1 :]):
+        # Themes before their words, or words before several one-word clues each.
+        return [first, second] if variety[first] <= _REPEATED * variety[second] else [first]
+    # Two words, then a definition: one of them is a theme, a pupil or a translation.
     return [at for at in variety if variety[at] == max(variety.values())]
 
 

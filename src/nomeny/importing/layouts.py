@@ -3,7 +3,7 @@
 import re
 
 from .headers import meaning_of, names_a_part_of_speech, sounds_like_a_title
-from .model import Row
+from .model import MAX_COLUMNS, Row
 from .spellings import is_one_word, looks_like_a_word
 
 _MOST_LINES = 2000
@@ -69,6 +69,12 @@ def _in_runs(lines: list[Row]) -> list[Row] | None:
 def _aligned(lines: list[Row]) -> list[Row] | None:
     """Columns made with the space bar."""
     rows = [Row(number, _ALIGNED.split(cells[0], maxsplit=1)) for number, cells in lines]
+    grid = [Row(number, _ALIGNED.split(cells[0])) for number, cells in lines]
+    if all(len(cells) <= MAX_COLUMNS and all(map(is_one_word, cells)) for _, cells in grid):
+        # As in a run, three to a line are as likely a word and its two clues.
+        if len(grid[0].cells) > 3 and not any(map(meaning_of, grid[0].cells[:2])):
+            return [Row(number, [word]) for number, cells in grid for word in cells]
+        rows = grid
     split = [row for row in rows if len(row.cells) > 1 and not _SEPARATOR.search(row.cells[0])]
     words = sum(looks_like_a_word(row.cells[0]) for row in split)
     return rows if words > max(1, 0.7 * len(rows)) else None

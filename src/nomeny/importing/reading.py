@@ -8,7 +8,7 @@ from nomeny.decks.files import read_word_list
 from nomeny.decks.model import LANGUAGE_CODE
 
 from .cells import clean, tidied, tidy
-from .columns import find_roles, stacked
+from .columns import find_roles, may_be_a_grid, stacked
 from .decoding import decode
 from .delimited import Grid, read_text
 from .headers import language_of, meaning_of
@@ -183,6 +183,8 @@ def _read_grid(grid: Grid, choices: Choices, reading: Reading) -> None:
     if not header and choices.first_row is None:
         doubtful = (row for row in titles if looks_like_a_word(row.cell(word)))
         reading.notes[:0] = (remark("title", row.number, row.cell(word)) for row in doubtful)
+    if not choices.word and choices.clues is None and may_be_a_grid(names_of_all, roles, sample):
+        reading.notes.append(remark("grid", sample[0].number, sample[0].cell(word)))
     if choices.drawings and "title" not in roles:
         reading.words = illustrated(reading.words, reading.language)
 

@@ -12,6 +12,7 @@ from nomeny.rules.letters import letters
 from .cells import GUARD, clean, tidy
 from .headers import is_heading, is_total
 from .model import MAX_DEFINITION, MAX_LABEL, Remark, Role, Row
+from .sections import Sections, find_sections
 from .spellings import LONGEST_CELL, spellings
 from .suggestions import drawing_of_emoji
 from .titles import key_of
@@ -32,6 +33,8 @@ _REASONS = {
     "unreadable": "{text} has lost a letter to a wrong encoding; retype it",
     "merged": "{text} is spelled like {other} on a card, so they were merged",
     "title": "{text} was taken for a title; --first-row {row} reads it as a word",
+    "maybe_heading": "{text} was read as a word; if it is a section's title, remove it",
+    "grid": "only the column of {text} gave words; if the others should too, put one word a line",
     "unknown_drawing": "{text} is not a known drawing",
 }
 
@@ -148,12 +151,16 @@ class RowReader:
         collector = Collector()
         clues = self._columns.get("clue", ())
         defined = sum(any(map(row.cell, clues)) for row in rows) * 2 >= len(rows)
-        for row in rows:
+        sections = Sections() if self._is_our_export else find_sections(rows, self._word, defined)
+        for at, row in enumerate(rows):
             word = self._word_of(row)
-            if code := self._is_no_word(row, word, defined):
+            code = "heading" if at in sections.titles else self._is_no_word(row, word, defined)
+            if code:
                 collector.skipped.append(remark(code, row.number, row.cell(self._word)))
-            else:
-                collector.add(row.number, word)
+                continue
+            collector.add(row.number, word)
+            if at in sections.doubtful:
+                collector.notes.append(remark("maybe_heading", row.number, word.text))
         return collector
 
     def first(self, rows: Iterable[Row], role: Role) -> str:

@@ -60,6 +60,9 @@ export const en = {
   "row.long_definition": "A definition of “{text}” is over 300 characters.",
   "row.long_label": "The theme or an alias of “{text}” is over 80 characters.",
   "row.header": "It repeats the column names.",
+  "row.maybe_heading": "“{text}” was read as a word. If it is a section’s title, remove it.",
+  "row.grid":
+    "Only the column of “{text}” gave words. If the others should too, put one word a line.",
   "row.heading": "“{text}” is a heading, a comment or a total.",
   "row.unreadable": "“{text}” has lost an accent: type it again.",
   "row.merged": "“{text}” and “{other}” have the same letters, so they are now one word.",

@@ -60,6 +60,9 @@ export const fr = {
   "row.long_definition": "Une définition de « {text} » dépasse 300 caractères.",
   "row.long_label": "Le thème ou une variante de « {text} » dépasse 80 caractères.",
   "row.header": "Elle répète les noms des colonnes.",
+  "row.maybe_heading": "« {text} » a été lu comme un mot. Si c’est un intertitre, supprimez-le.",
+  "row.grid":
+    "Seule la colonne de « {text} » a donné des mots. Si les autres doivent en donner aussi, mettez un mot par ligne.",
   "row.heading": "« {text} » est un intertitre, un commentaire ou un total.",
   "row.unreadable": "« {text} » a perdu un accent : retapez-le.",
   "row.merged": "« {text} » et « {other} » ont les mêmes lettres : ils ne font plus qu’un mot.",
