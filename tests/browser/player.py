@@ -9,6 +9,7 @@ from tests.live import PATIENCE, solution
 OFFER = """() => {
   const one = (selector) => document.querySelector(selector);
   if (one(".winner")) return "over";
+  if (one(".rubbed")) return null;
   if (one(".tip button")) return "tip";
   if (one(".verdict .button:enabled")) return "verdict";
   if (one(":is(.card-area, .verdict) button.foil:not(.rubbed)")) return "scratch";

@@ -85,6 +85,7 @@ def notes(text, **choices):
     [
         ("Animaux\n{}\nNature\n{}", [1, 5]),
         ("Mot,Définition\nLES ANIMAUX\n{}LA NATURE\n{}", [2, 5]),
+        ("Mot,Définition,Note\nLES ANIMAUX,,vu\n{}LA NATURE,,vu\n{}", [2, 5]),
     ],
 )
 def test_section_titles_among_definitions_are_reported(layout, titles):

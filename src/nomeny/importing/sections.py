@@ -17,12 +17,13 @@ class Sections(NamedTuple):
     doubtful: frozenset[int] = frozenset()
 
 
-def find_sections(rows: Sequence[Row], word: int, defined: bool) -> Sections:
-    """Find the lone cells that stand out from the rest in two ways, or by a final colon.
+def find_sections(rows: Sequence[Row], word: int, bare: Sequence[int]) -> Sections:
+    """Find the rows that stand out from the rest in two ways, or by a final colon.
 
-    `defined` says that most rows have a definition.
+    Only the `bare` rows, which have no definition, can be titles.
     """
-    lone = [at for at, row in enumerate(rows) if row.cell(word) and len(row.filled) == 1]
+    lone = [at for at in bare if rows[at].cell(word)]
+    defined = len(bare) * 2 <= len(rows)
     if not lone:
         return Sections()
 
