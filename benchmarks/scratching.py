@@ -16,7 +16,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from tests.browser.player import FOIL, Player, zigzag
+from tests.browser.player import FOIL, Finger, Player, zigzag
 from tests.browser.screens import PHONE, launch_chromium, open_page
 from tests.live import Server
 
@@ -32,17 +32,14 @@ REDRAWN = """async () => {
 }"""
 
 
-def scratch(player: Player, screen: Any) -> None:
-    def touch(phase: str, *points: dict[str, float]) -> None:
-        screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
-
-    corners = list(zigzag(player.page.locator(FOIL).first.bounding_box()))
-    touch("touchStart", {"x": corners[0][0], "y": corners[0][1]})
+def scratch(finger: Finger) -> None:
+    corners = list(zigzag(finger.page.locator(FOIL).first.bounding_box()))
+    finger.touch("touchStart", corners[0])
     for (x, y), (to_x, to_y) in pairwise(corners):
         for share in (step / MOVES_A_STROKE for step in range(1, MOVES_A_STROKE + 1)):
-            touch("touchMove", {"x": x + (to_x - x) * share, "y": y + (to_y - y) * share})
-    touch("touchEnd")
-    player.page.evaluate(REDRAWN)
+            finger.touch("touchMove", (x + (to_x - x) * share, y + (to_y - y) * share))
+    finger.touch("touchEnd")
+    finger.page.evaluate(REDRAWN)
 
 
 def frame_costs(trace: list[dict[str, Any]]) -> tuple[list[float], list[float]]:
@@ -87,8 +84,8 @@ def main() -> None:
         settings = {"tables": {code: {"token": token, "startAtOnce": True}}, "sound": True}
         how = {"device_scale_factor": 3, "reduced_motion": "no-preference", "settings": settings}
         player = Player(open_page(browser, f"{server.url}/t/{code}", PHONE, [], **how), SCRATCHES)
-        screen = player.page.context.new_cdp_session(player.page)
-        screen.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+        finger = Finger(player.page)
+        finger.screen.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         done = 0
         while done < SCRATCHES:
             player.look()
@@ -98,7 +95,7 @@ def main() -> None:
             player.page.wait_for_timeout(1200)
             categories = ["devtools.timeline", "disabled-by-default-devtools.timeline"]
             browser.start_tracing(page=player.page, categories=categories)
-            scratch(player, screen)
+            scratch(finger)
             frames, early = frame_costs(json.loads(browser.stop_tracing())["traceEvents"])
             costs += frames
             with_foil += early

@@ -36,6 +36,20 @@ def rub(page, points):
     page.mouse.up()
 
 
+class Finger:
+    def __init__(self, page):
+        self.page, self.screen = page, page.context.new_cdp_session(page)
+
+    def touch(self, phase, point=None):
+        points = [{"x": point[0], "y": point[1]}] if point else []
+        self.screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
+
+    def draw(self, first, *others):
+        self.touch("touchStart", first)
+        for point in others:
+            self.touch("touchMove", point)
+
+
 class Player:
     """Rolls `patience` times before each guess."""
 

@@ -6,7 +6,7 @@ from itertools import islice
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.player import FOIL, due_in, nothing_left, zigzag
+from tests.browser.player import FOIL, Finger, due_in, nothing_left, zigzag
 from tests.browser.screens import DESKTOP, PHONE, TABLET, assert_accessible
 
 _ALPHA_AT = """([x, y]) => {
@@ -32,21 +32,7 @@ WebSocket.prototype.send = function (data) {
 window.deliver = () => held.splice(0).forEach((each) => each());"""
 
 
-class Finger:
-    def __init__(self, page):
-        self.page, self.screen = page, page.context.new_cdp_session(page)
-
-    def touch(self, phase, point=None):
-        points = [{"x": point[0], "y": point[1]}] if point else []
-        self.screen.send("Input.dispatchTouchEvent", {"type": phase, "touchPoints": points})
-
-    def draw(self, first, *others):
-        self.touch("touchStart", first)
-        for point in others:
-            self.touch("touchMove", point)
-
-
-def column_joker(client):
+def choice_in_the_grid(client):
     cells = (client.may("scratch") or {}).get("cells", [])
     return len(cells) > 1 and cells[0][0] in "ABCDEF"
 
@@ -120,7 +106,7 @@ def test_the_foil_is_only_scuffed_until_its_clue_comes_and_then_crumbles(sit):
 
 
 def test_the_foil_is_whole_again_when_a_teammate_was_quicker_on_another_cell(sit, server):
-    player = sit(PHONE, column_joker, script=_SLOW_NETWORK)
+    player = sit(PHONE, choice_in_the_grid, script=_SLOW_NETWORK)
     page, finger = player.page, Finger(player.page)
     with server.connect(player.code, player.token) as teammate:
         mine, theirs, *_ = teammate.may("scratch")["cells"]

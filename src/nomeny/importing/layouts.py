@@ -68,13 +68,12 @@ def _in_runs(lines: list[Row]) -> list[Row] | None:
 
 def _aligned(lines: list[Row]) -> list[Row] | None:
     """Columns made with the space bar."""
-    rows = [Row(number, _ALIGNED.split(cells[0], maxsplit=1)) for number, cells in lines]
-    grid = [Row(number, _ALIGNED.split(cells[0])) for number, cells in lines]
-    if all(len(cells) <= MAX_COLUMNS and all(map(is_one_word, cells)) for _, cells in grid):
+    rows = [Row(number, _ALIGNED.split(cells[0])) for number, cells in lines]
+    if not all(len(cells) <= MAX_COLUMNS and all(map(is_one_word, cells)) for _, cells in rows):
+        rows = [Row(number, _ALIGNED.split(cells[0], maxsplit=1)) for number, cells in lines]
+    elif len(rows[0].cells) > 3 and not any(map(meaning_of, rows[0].cells[:2])):
         # As in a run, three to a line are as likely a word and its two clues.
-        if len(grid[0].cells) > 3 and not any(map(meaning_of, grid[0].cells[:2])):
-            return [Row(number, [word]) for number, cells in grid for word in cells]
-        rows = grid
+        return [Row(number, [word]) for number, cells in rows for word in cells]
     split = [row for row in rows if len(row.cells) > 1 and not _SEPARATOR.search(row.cells[0])]
     words = sum(looks_like_a_word(row.cells[0]) for row in split)
     return rows if words > max(1, 0.7 * len(rows)) else None

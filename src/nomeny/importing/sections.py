@@ -17,13 +17,13 @@ class Sections(NamedTuple):
     doubtful: frozenset[int] = frozenset()
 
 
-def find_sections(rows: Sequence[Row], word: int, bare: Sequence[int]) -> Sections:
+def find_sections(rows: Sequence[Row], word: int, bare: Sequence[int], defined: bool) -> Sections:
     """Find the rows that stand out from the rest in two ways, or by a final colon.
 
-    Only the `bare` rows, which have no definition, can be titles.
+    Only the `bare` rows, which have no definition, can be titles. `defined` says that most
+    rows have one.
     """
     lone = [at for at in bare if rows[at].cell(word)]
-    defined = len(bare) * 2 <= len(rows)
     if not lone:
         return Sections()
 

@@ -152,7 +152,9 @@ class RowReader:
         clues = self._columns.get("clue", ())
         bare = [at for at, row in enumerate(rows) if not any(map(row.cell, clues))]
         defined = len(bare) * 2 <= len(rows)
-        sections = Sections() if self._is_our_export else find_sections(rows, self._word, bare)
+        sections = (
+            Sections() if self._is_our_export else find_sections(rows, self._word, bare, defined)
+        )
         for at, row in enumerate(rows):
             word = self._word_of(row)
             code = "heading" if at in sections.titles else self._is_no_word(row, word, defined)

@@ -11,7 +11,7 @@ interface Props {
   /** No other cell is due, so a stroke that comes from beside it counts. */
   only: boolean;
   rubbed: boolean;
-  /** The clue is underneath. */
+  /** The clue is underneath, which happens only once it is `rubbed`. */
   ready: boolean;
   /** `foil` is absent when it goes at once, for a key or by the setting. */
   onScratch: (foil?: Foil) => void;
@@ -30,8 +30,8 @@ export function FoilButton({ name, label, only, rubbed, ready, onScratch, onGone
     foil.current = only && canvas.current ? new Foil(canvas.current) : null;
   }, [rubbed, only]);
   useLayoutEffect(() => {
-    if (rubbed && ready) foil.current?.open(onGone);
-  }, [rubbed, ready]);
+    if (ready) foil.current?.open(onGone);
+  }, [ready]);
   useEffect(() => () => foil.current?.discard(), []);
 
   const press = (event: PointerEvent) => {
@@ -46,17 +46,15 @@ export function FoilButton({ name, label, only, rubbed, ready, onScratch, onGone
     feedback.scratch();
     onScratch();
   };
-  const going = rubbed ? " opened" : " leaving";
   return (
     <button
       type="button"
-      class={`foil${rubbed ? " rubbed" : ""}${ready ? going : ""}`}
+      class={`foil${rubbed ? " rubbed" : ""}${ready ? " opened" : ""}`}
       aria-label={t("scratch", { cell: cellName(name) })}
       data-label={label}
       onPointerDown={press}
       onPointerMove={only || rubbed ? press : undefined}
       onClick={click}
-      onAnimationEnd={onGone}
     >
       <canvas ref={canvas} />
     </button>

@@ -57,7 +57,7 @@ export class Foil {
     this.context = canvas.getContext("2d") as CanvasRenderingContext2D;
     this.flakes.lay(this.fit());
     this.context.fillStyle = "#a4aab4";
-    this.context.clearRect(0, 0, canvas.width, canvas.height);
+    this.clear();
   }
 
   /** `holder` outlives the foil and keeps the finger, which thus cannot run on into the next cell. */
@@ -72,7 +72,6 @@ export class Foil {
 
   /** The clue is underneath: take off what was scuffed, and all that follows. */
   open(onGone: () => void): void {
-    if (this.onGone) return;
     this.onGone = onGone;
     this.fit();
     const { canvas, context } = this;
@@ -90,6 +89,10 @@ export class Foil {
     clearTimeout(this.resting);
     this.flakes.end();
     this.settle();
+    this.clear();
+  }
+
+  private clear(): void {
     this.context.clearRect(0, 0, this.canvas.width, this.canvas.height);
   }
 
@@ -164,7 +167,7 @@ export class Foil {
   private crumble(): void {
     const { canvas, context, covered } = this;
     const end = () => {
-      context.clearRect(0, 0, canvas.width, canvas.height);
+      this.clear();
       this.state = "crumbled";
       this.leave();
     };

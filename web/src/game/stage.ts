@@ -18,7 +18,7 @@ import { Attention } from "./attention";
 import { isInPlay } from "./cells";
 import { cue } from "./cues";
 import { Guide } from "./guide";
-import { narrate } from "./narration";
+import { isStub, narrate } from "./narration";
 import { pauseAfter } from "./pauses";
 
 /** Past these, the screen is so far behind that it stops pausing. */
@@ -29,6 +29,9 @@ const LINES_KEPT = 12;
 const REACTION_MS = 2600;
 
 type Play = Action & { type: Move["type"] };
+
+const isLocal = (view: TableView, event: GameEvent) =>
+  event.type !== "ended" && view.you.includes(event.seat);
 
 const onlyBotsPlay = (view: TableView) =>
   view.players.length > 0 &&
@@ -207,9 +210,9 @@ export class Stage {
       if (!view || missed) continue;
       const late = event.type === "passed" && this.isOutOfTime(event.seat);
       this.tell(event.seq, late ? t("told.late") : narrate(view, event));
-      const local = event.type !== "ended" && view.you.includes(event.seat);
       const behind = this.skipping || this.queue.length > MESSAGES_BEHIND;
-      if (document.hidden || (behind && !local && !this.isNews(view, event))) continue;
+      if (document.hidden || (behind && !isLocal(view, event) && !this.isNews(view, event)))
+        continue;
       cue(view, event);
       const next = events[index + 1];
       const starter = event.type === "turn" && this.opening.peek();
@@ -225,17 +228,16 @@ export class Stage {
   private async draw(event: GameEvent): Promise<TableView | null> {
     const before = this.view.peek();
     if (!before) return null;
-    const local = event.type !== "ended" && before.you.includes(event.seat);
     if (event.type === "scratched" && event.content && event.cell === this.rubbing?.cell) {
       const { finger, seat } = this.rubbing;
-      if (event.seat === seat || event.content.kind === "solution") {
+      if (event.seat === seat || isStub(event)) {
         finger.onClue(event.content);
         await finger.off;
       }
     }
     const view = apply(before, event);
     batch(() => {
-      this.show(view, event, local);
+      this.show(view, event);
       this.attention.onEvent(view, event);
     });
     return view;
@@ -253,7 +255,8 @@ export class Stage {
     return deadline !== undefined && deadline.until < Date.now() + 300;
   }
 
-  private show(view: TableView, event: GameEvent, local: boolean): void {
+  private show(view: TableView, event: GameEvent): void {
+    const local = isLocal(view, event);
     this.view.value = view;
     this.seq = event.seq;
     if (local) this.legal.value = this.legal.peek().filter((move) => move.type === "resign");

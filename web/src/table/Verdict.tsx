@@ -16,8 +16,17 @@ export function Verdict({ stage, view }: TableProps) {
   const { seat, word = 1, text } = proposal;
   const card = cardOf(view.players[seat] as PlayerView);
   const solution = card.cells[`S${word}`];
-  const mayJudge = solution && stage.may("verdict", judgeOf(view, seat));
-  const give = (right: boolean) => stage.play(judgeOf(view, seat), { type: "verdict", right });
+  const judge = judgeOf(view, seat);
+  const verdict = (right: boolean) => (
+    <button
+      type="button"
+      class={right ? "button primary" : "button danger"}
+      disabled={!solution || !stage.may("verdict", judge)}
+      onClick={() => stage.play(judge, { type: "verdict", right })}
+    >
+      {t(right ? "verdict.right" : "verdict.wrong")}
+    </button>
+  );
   return (
     <section class="verdict paper" tabIndex={-1} aria-label={t("verdict")}>
       <p>
@@ -35,26 +44,12 @@ export function Verdict({ stage, view }: TableProps) {
         name={`S${word}`}
         label={t("card.solution")}
         content={solution}
-        scratching={scratchingFor(stage, judgeOf(view, seat), true)}
+        scratching={scratchingFor(stage, judge, true)}
       />
       {/* Always there, so that nothing moves under a finger that is still scratching. */}
       <div class="row fill">
-        <button
-          type="button"
-          class="button primary"
-          disabled={!mayJudge}
-          onClick={() => give(true)}
-        >
-          {t("verdict.right")}
-        </button>
-        <button
-          type="button"
-          class="button danger"
-          disabled={!mayJudge}
-          onClick={() => give(false)}
-        >
-          {t("verdict.wrong")}
-        </button>
+        {verdict(true)}
+        {verdict(false)}
       </div>
     </section>
   );
