@@ -104,6 +104,8 @@ def test_damaged_accents_are_mended():
         ("Sciences, 6e B\n\naube\nsoir", {"AUBE": [], "SOIR": []}),
         ("Mots\naube\nsoir", {"AUBE": [], "SOIR": []}),
         ("Dictée du lundi :\naube\nsoir", {"AUBE": [], "SOIR": []}),
+        ("Monday 3rd March\ndawn\ndusk", {"DAWN": [], "DUSK": []}),
+        ("For Friday 7\ndawn\ndusk", {"DAWN": [], "DUSK": []}),
         ("Semaine 3 : le jour\naube : tôt\nsoir : tard", {"AUBE": ["tôt"], "SOIR": ["tard"]}),
         ("Mot : Définition\naube : tôt, très tôt", {"AUBE": ["tôt, très tôt"]}),
         ("| Mot | Sens |\n|---|---|\n| **aube** | tôt |", {"AUBE": ["tôt"]}),

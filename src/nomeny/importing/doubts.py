@@ -5,8 +5,9 @@ Each question names the flag that answers it, and is not asked again once that f
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
-from typing import NamedTuple
 
 from nomeny.decks.homemade import ListedWord
 from nomeny.lexicon.borrowing import are_related
@@ -32,7 +33,8 @@ _NUMBER_WORD = re.compile(
 _ACCEPT = " If it is right as it is, add --accept."
 
 
-class Result(NamedTuple):
+@dataclass(frozen=True)
+class Result:
     """What the check looks at."""
 
     words: Sequence[ListedWord]
@@ -63,6 +65,11 @@ class Result(NamedTuple):
         named = any(meaning_of(column.name) for column in self.columns if column.role == "clue")
         return not (any(said) or named or self.grid.is_exact or self.grid.is_declared)
 
+    @cached_property
+    def word_columns(self) -> list[list[str]]:
+        """The columns, if all hold single words of one language, as a spelling list's do."""
+        return _side_by_side(self)
+
 
 def first_doubt(result: Result) -> ListError | None:
     """Return the question that a result raises, if any."""
@@ -86,7 +93,7 @@ def lesser_doubts(result: Result, rows: Sequence[int]) -> Iterator[Remark]:
             yield remark("odd_word", row, word.text)
     columns = result.cells("word", "clue")
     is_wide = len(columns) > 2 and all(map(_holds_single_words, columns))
-    if (result.is_layout_open and is_wide) or _side_by_side(result):
+    if (result.is_layout_open and is_wide) or result.word_columns:
         yield remark("grid", rows[0], result.words[0].text)
 
 
@@ -189,7 +196,7 @@ def _lines_of_clues(result: Result) -> Iterator[ListError]:
 
 def _more_words(result: Result) -> Iterator[ListError]:
     """Two columns are words and their synonyms, unless they have nothing to do with each other."""
-    if not (columns := _side_by_side(result)):
+    if not (columns := result.word_columns):
         return
     pairs = _filled_pairs(columns)
     bare = [[spellings(cell, (result.language,))[0] for cell in pair] for pair in pairs]
@@ -200,7 +207,6 @@ def _more_words(result: Result) -> Iterator[ListError]:
 
 
 def _side_by_side(result: Result) -> list[list[str]]:
-    """Return the columns, if all hold single words of one language, as a spelling list's do."""
     columns = result.cells("word") + result.cells("clue")
     unused = filter(_holds_single_words, result.cells("ignored"))
     columns += [cells for cells in unused if len(set(cells)) == len(cells) and columns[1:]]

@@ -89,10 +89,11 @@ _TITLE_WORD = re.compile(
     r"|A (?:SAVOIR|APPRENDRE|REVISER|RETENIR) \w+)\b"
 )
 _SCHOOL_YEAR = re.compile(r"(?:CP|C[EM][12]|[3-6] ?E(?:ME)?|(?:YEAR|GRADE) \d+)(?: \w)?")
+_WEEKDAY = r"(?:(?:LUN|MAR|MERCRE|JEU|VENDRE)DI|(?:MON|TUES|WEDNES|THURS|FRI)DAY)\b"
 _HEADING = re.compile(
     r"(?:SEMAINE|WEEK|LECON|LESSON|CHAPITRE|CHAPTER|UNITE?|LISTE?|SERIE|SEQUENCE|PERIODE|DICTEE"
-    r"|LEKTION|KAPITEL|UNIDAD|LECCION|(?:POUR (?:LE )?)?(?:LUN|MAR|MERCRE|JEU|VENDRE)DI)"
-    r" +(?:NO? *)?\d+(?:ER)?\b"
+    rf"|LEKTION|KAPITEL|UNIDAD|LECCION|(?:POUR (?:LE )?|FOR )?{_WEEKDAY})"
+    r" +(?:NO? *)?\d+(?:ER|ST|ND|RD|TH)?\b"
 )
 _SOUND = re.compile(r'(?:les? sons?|la lettre) [\[«"“/]', re.IGNORECASE)
 
@@ -144,6 +145,11 @@ def is_a_school_year(cell: str) -> bool:
 def is_heading(cell: str) -> bool:
     """Tell whether a cell opens a part of the list: `Semaine 12`, `Le son [ou]`."""
     return bool(_HEADING.match(folded(cell[:_LONGEST_HEADER])) or _SOUND.match(cell))
+
+
+def starts_with_a_school_day(cell: str) -> bool:
+    """Tell whether a cell's first word is a day from Monday to Friday."""
+    return bool(re.match(_WEEKDAY, _plain(cell)))
 
 
 def is_total(cell: str) -> bool:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from .grid import MOST_ROWS_WITH_TITLES, Grid, share
-from .headers import is_heading, meaning_of, sounds_like_a_title
+from .headers import is_heading, meaning_of, sounds_like_a_title, starts_with_a_school_day
 from .labels import BETWEEN_WORD_AND_CLUE, is_a_label
 from .languages import differ_in_language, guess_language, is_known
 from .lines import split_after_word, split_into_words, split_typed
@@ -18,9 +18,6 @@ _LINES_TRIED = 200
 _LONGEST_LINE = 20_000
 _BETWEEN_WORDS = re.compile(r"[,;] | [-–—•/] ")
 _BETWEEN_PAIRS = re.compile(r"\t| {2,}|;| \| | / |,")
-_WEEKDAY = re.compile(
-    r"(?:(?:lun|mar|mercre|jeu|vendre)di|(?:mon|tues|wednes|thurs|fri)day)\b", re.I
-)
 _BEFORE_A_NUMBER = re.compile(r"(?<=[^\s,;])[\s,;]++(?=\d{1,3}[.)])")
 _TIGHT_COMMA = re.compile(r",(?=\S)")
 _BEFORE_THE_LAST = re.compile(r" (?:et|and) ")
@@ -89,9 +86,8 @@ def _is_a_title(line: str) -> bool:
 
 
 def _names_a_group(label: str) -> bool:
-    return any(
-        test(label) for test in (sounds_like_a_title, is_heading, is_a_label, _WEEKDAY.match)
-    )
+    tests = (sounds_like_a_title, is_heading, is_a_label, starts_with_a_school_day)
+    return any(test(label) for test in tests)
 
 
 def _run(line: str) -> list[str]:

@@ -9,7 +9,7 @@ from .formats.anki import as_notes
 from .formats.archives import OLD_OFFICE, ZIP, Archive, check_old_office, other_format
 from .formats.documents import read_document
 from .formats.moodle import is_glossary, read_glossary
-from .formats.quizzes import as_quiz, is_quiz
+from .formats.quizzes import as_quiz, is_quiz, question_sheets
 from .formats.records import is_json, read_json
 from .grid import Grid
 from .headers import meaning_of
@@ -18,8 +18,6 @@ from .notation import looks_like_a_word
 from .titles import find_parts
 
 _SAMPLE_ROWS = 100
-_KAHOOT_REPORT = "RawReportData Data"
-"""The sheet with the questions. The others list the players."""
 _DECK_FILE = re.compile(r"^[ \t]*\[\[word\]\]|^homemade = true$|^include = \[", re.MULTILINE)
 _OTHER_FORMATS = (
     b"%PDF",
@@ -84,8 +82,7 @@ def _sheet(
     best: list[str] = []
     best_rows: list[Row] = []
     best_rank = 0
-    reports = [name for name in book.names if name == _KAHOOT_REPORT]
-    for name in reports or book.visible or book.names:
+    for name in question_sheets(book.names) or book.visible or book.names:
         rows = book.rows(name)
         rank = _likeness_to_a_list(rows[:_SAMPLE_ROWS], choices)
         if rank > best_rank:

@@ -13,6 +13,7 @@ from ..notation import looks_like_a_word
 from ..remarks import remark
 
 _ROWS_SEARCHED = 40
+_KAHOOT_REPORT = "RawReportData Data"
 _QUESTION = re.compile(
     r"(?:QUESTION|PREGUNTA|FRAGE|ENONCE|PROMPT)S?\b(?! (?:TYPE|NO?|NUMBER|IMAGE)\b)"
 )
@@ -67,6 +68,11 @@ def as_quiz(grid: Grid) -> Grid | None:
 def is_quiz(rows: Sequence[Row]) -> bool:
     """Tell whether a sheet has a quiz's header."""
     return any(_columns(row.cells) for row in rows[:_ROWS_SEARCHED])
+
+
+def question_sheets(names: Sequence[str]) -> list[str]:
+    """Return the sheet of a Kahoot report that has the questions. Its others list the players."""
+    return [name for name in names if name == _KAHOOT_REPORT]
 
 
 def _columns(cells: Sequence[str]) -> _Columns | None:
