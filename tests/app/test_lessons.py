@@ -237,7 +237,7 @@ def test_a_podium_never_tells_who_came_last(scores, named):
     assert [name for step in steps for name in step["names"]] == list(map(str, range(named)))
 
 
-def test_classes_stored_by_the_first_release_still_open_and_move_to_a_desk(site):
+def stored_by_the_first_release(site):
     old = json.loads((Path(__file__).parents[1] / "storage/formats/1/classes.json").read_bytes())
     for code, number, at, move_id, *parts in old["steps"]:
         step = Step(
@@ -247,6 +247,11 @@ def test_classes_stored_by_the_first_release_still_open_and_move_to_a_desk(site)
     for kind, key, version, body in old["documents"]:
         site.store.files[kind, key] = Document(key, version, body.encode())
     site.clock_error = old["at"] - site.clock.time()
+    return old
+
+
+def test_classes_stored_by_the_first_release_still_open_and_move_to_a_desk(site):
+    old = stored_by_the_first_release(site)
     lobby, playing = old["lobby"], old["playing"]
     Caller(site, lobby["token"]).post(f"classes/{lobby['code']}/start")
     assert seat_in(Caller(site, lobby["pupils"]["Zoé"]), lobby["code"]).device.may("roll")
@@ -262,6 +267,22 @@ def test_classes_stored_by_the_first_release_still_open_and_move_to_a_desk(site)
     assert [(word["found"], word["wrong"]) for word in words] == [(0, ["zzz"]), (1, [])]
     site.restart(down_for=3 * DAY, keep_days=1)
     assert not site.store.tables and teacher.marks(playing["code"])["Bob"][old["found"]] == "known"
+
+
+@pytest.mark.parametrize("erased", ["", "/pupils/1"], ids=["class", "pupil"])
+def test_erasing_reaches_the_rematches_that_the_first_release_allowed(site, erased):
+    playing = stored_by_the_first_release(site)["playing"]
+    [(code, steps)] = site.store.tables.items()
+    room = json.loads(steps[0].room)
+    for following in ("DDDDDD", "CCCCCC"):
+        linked = json.dumps(room | {"rematch": following}).encode()
+        site.store.tables[code].append(Step(len(site.store.tables[code]) + 1, 0, room=linked))
+        site.store.tables[code := following] = steps[:2]
+    teacher, path = Caller(site, playing["token"]), f"classes/{playing['code']}"
+    teacher.post(f"{path}/stop")
+    assert all_stored(site).count('"Ana"') > 3
+    assert teacher.send("DELETE", path + erased).is_success
+    assert '"Ana"' not in all_stored(site)
 
 
 @pytest.mark.parametrize("link", ["edit", "play"])

@@ -1,9 +1,11 @@
 """Scratching and seeing."""
 
 import re
+from io import BytesIO
 from itertools import islice
 
 import pytest
+from PIL import Image, ImageChops, ImageOps
 from playwright.sync_api import expect
 
 from tests.browser.player import FOIL, Finger, due_in, nothing_left, zigzag
@@ -185,6 +187,26 @@ def test_a_phone_has_large_targets_and_readable_trays(sit, stop):
         assert page.evaluate(_SMALL_TARGETS) == []
         assert page.evaluate(_SMALLEST_TRAY_TEXT) >= 14
     assert_accessible(page)
+
+
+def test_enlarged_films_hide_the_card_behind_them(sit):
+    def one_word_found_then_a_film(client):
+        if not any(event["type"] == "guessed" for event in client.events):
+            client.act("guess", word=1, text="Boxe")
+            while take := client.may("take"):
+                client.act("take", position=take["positions"][0])
+        return due_in("P")(client)
+
+    page = sit(PHONE, one_word_found_then_a_film).page
+    films = page.locator(".zoom .film")
+    expect(films).to_have_count(3)
+    expect(page.locator(".zoom .film.found")).to_have_count(1)
+    before = [film.screenshot() for film in films.all()]
+    # Away from its rounded corners, a film must not change with what lies under it.
+    page.locator(".over-card").evaluate("(veil) => { veil.style.background = 'magenta'; }")
+    for film, old in zip(films.all(), before, strict=True):
+        pictures = (Image.open(BytesIO(each)).convert("RGB") for each in (old, film.screenshot()))
+        assert not ImageOps.crop(ImageChops.difference(*pictures), 4).getbbox()
 
 
 def test_a_laptop_shows_the_whole_table_and_the_trays_gather_every_clue(sit):
