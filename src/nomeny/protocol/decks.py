@@ -61,6 +61,23 @@ class DeckLink(TypedDict):
     photos: int
 
 
+class Versions(msgspec.Struct):
+    """Two stored versions of a deck, by their keys. `label` follows the title of the earlier."""
+
+    earlier: str
+    later: str
+    label: Annotated[str, Meta(max_length=40)]
+
+
+class KeptVersion(TypedDict):
+    """The deck that an earlier version has become."""
+
+    edit: str
+    play: str
+    title: str
+    words: int
+
+
 class Asked(msgspec.Struct):
     """The words on the editor's screen, and the one being edited."""
 
@@ -112,7 +129,7 @@ class StoredDeck(TypedDict):
 
 
 REQUESTS = (Edits, Asked, Choices)
-ANSWERS = (Review, Preview, StoredDeck, Saved, DeckLink)
+ANSWERS = (Review, Preview, StoredDeck, Saved, DeckLink, KeptVersion)
 LIMITS = {
     "LIST_BYTES": MAX_LIST_BYTES,
     "PICTURE_BYTES": MAX_PICTURE_BYTES,

@@ -348,6 +348,12 @@ export interface Join {
   seen?: Array<number>;
   invitation?: string | null;
 }
+export interface KeptVersion {
+  edit: string;
+  play: string;
+  title: string;
+  words: number;
+}
 export interface Layout {
   paper?: "a4" | "letter";
   per_page?: 1 | 2;

@@ -1,10 +1,18 @@
 import { useRef, useState } from "preact/hooks";
-import { explain, language } from "../i18n";
+import { explain, language, listOf } from "../i18n";
 import { hasServer } from "../net/edition";
 import { Page } from "../ui/Page";
-import { restoreFile, savedAt } from "./actions";
+import { type Restored, restoreFile, savedAt } from "./actions";
 import { SaveButton } from "./SaveOffer";
 import { say } from "./texts";
+
+function reportOf({ how, otherVersions }: Restored): string {
+  const titles = listOf(otherVersions.map((title) => say("quoted", { title })));
+  const kept = otherVersions.length
+    ? say("restore.versions", { count: otherVersions.length, titles })
+    : "";
+  return `${say(`restore.${how}`)} ${kept}`.trim();
+}
 
 export function SavedPage() {
   const chooser = useRef<HTMLInputElement>(null);
@@ -13,7 +21,7 @@ export function SavedPage() {
     const file = input.files?.[0];
     if (!file) return;
     setReport(say("restore.busy"));
-    setReport(await restoreFile(file).then((how) => say(`restore.${how}`), explain));
+    setReport(await restoreFile(file).then(reportOf, explain));
     // Or choosing the same file again would be no change.
     input.value = "";
   };

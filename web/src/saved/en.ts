@@ -16,6 +16,10 @@ export const en = {
     "On a new phone, or after the browser was cleared. What the file holds is added to what is already here.",
   "restore.busy": "Reading the file…",
   "restore.whole": "Done: everything is back.",
+  "restore.versions":
+    "{count|A deck|Some decks} had two versions. The later keeps its title, and the other is in “Your words” too: {titles}.",
+  otherVersion: "other version",
+  quoted: "“{title}”",
   "restore.partly":
     "Your streak, album and settings are back. This file’s games and word lists open only on the site that it came from.",
   "error.not_saved_file":

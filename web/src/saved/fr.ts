@@ -16,6 +16,10 @@ export const fr = {
     "Sur un nouveau téléphone, ou après un effacement. Le contenu du fichier s’ajoute à ce qui est déjà là.",
   "restore.busy": "Lecture du fichier…",
   "restore.whole": "C’est fait : tout est revenu.",
+  "restore.versions":
+    "{count|Un jeu de fiches existait|Des jeux de fiches existaient} en deux versions. La plus récente garde son titre ; l’autre est aussi dans « Vos mots » : {titles}.",
+  otherVersion: "autre version",
+  quoted: "« {title} »",
   "restore.partly":
     "Votre série, votre album et vos réglages sont revenus. Les parties et les listes de mots de ce fichier ne s’ouvrent que sur le site d’où il vient.",
   "error.not_saved_file":

@@ -3,6 +3,10 @@ import { ApiError } from "../net/api";
 import { type Document, NAME, read, type Step, stepsOf, type Writing, write } from "./database";
 
 const FORMAT = 1;
+/** The kind of document that names a deck's current version: `HEAD` in `own_decks/store.py`. */
+const DECK_HEAD = "deck";
+
+export type KeepEarlier = (earlier: string, later: string) => Promise<unknown>;
 
 interface Copy {
   format: number;
@@ -21,17 +25,28 @@ export async function copyOut(): Promise<Copy | undefined> {
   });
 }
 
-/** Takes all of it or nothing. */
-export async function copyIn(data: unknown): Promise<void> {
+/**
+ * Adds a copy to what is here. Of a deck that both hold, the later version stays, but only once
+ * `keepEarlier` has had the two versions' keys.
+ */
+export async function copyIn(data: unknown, keepEarlier: KeepEarlier): Promise<void> {
   const { tables, documents } = checked(data);
-  await write(async (transaction) => {
+  const differing = await store(async (transaction) => {
     for (const [code, steps] of tables) await mergeTable(transaction, code, steps);
-    for (const document of documents) await mergeDocument(transaction, document);
-  }).catch(() => Promise.reject(new ApiError("device_storage")));
+    return mergeDocuments(transaction, documents);
+  });
   const tabs = new BroadcastChannel(NAME);
   for (const code of tables.keys()) tabs.postMessage({ code });
   tabs.close();
+  for (const [ours, theirs] of differing) {
+    const [earlier, later] = theirs.at > ours.at ? [ours, theirs] : [theirs, ours];
+    await keepEarlier(atob(earlier.body), atob(later.body));
+    if (later === theirs) await store((each) => replaceDeck(each, ours, theirs, documents));
+  }
 }
+
+const store = <T>(work: (transaction: Writing) => Promise<T>) =>
+  write(work).catch(() => Promise.reject(new ApiError("device_storage")));
 
 function checked(data: unknown): { tables: Map<string, Step[]>; documents: Document[] } {
   const { format, steps, documents } = (data ?? {}) as Partial<Copy>;
@@ -59,10 +74,30 @@ async function mergeTable(transaction: Writing, code: string, steps: Step[]): Pr
   await Promise.all(steps.slice(ours.length).map((step) => store.add(step)));
 }
 
-/** The later writing wins, under a version that no open editor has seen. */
-async function mergeDocument(transaction: Writing, theirs: Document): Promise<void> {
-  const store = transaction.objectStore("documents");
-  const ours = await store.get([theirs.kind, theirs.key]);
-  if (ours && ours.at >= theirs.at) return;
-  await store.put({ ...theirs, version: Math.max(theirs.version, (ours?.version ?? 0) + 1) });
+/** The later writing wins. Returns the heads of the decks that differ, which it leaves alone. */
+async function mergeDocuments(transaction: Writing, documents: Document[]) {
+  const differing: [ours: Document, theirs: Document][] = [];
+  for (const theirs of documents) {
+    const ours = await transaction.objectStore("documents").get([theirs.kind, theirs.key]);
+    if (ours?.body === theirs.body) continue;
+    if (ours?.kind === DECK_HEAD) differing.push([ours, theirs]);
+    else if (!ours || ours.at < theirs.at) await put(transaction, theirs, ours);
+  }
+  return differing;
+}
+
+/** Does nothing if another tab has saved the deck meanwhile, which makes ours the later. */
+async function replaceDeck(transaction: Writing, old: Document, head: Document, all: Document[]) {
+  const ours = await transaction.objectStore("documents").get([old.kind, old.key]);
+  if (ours && ours.body !== old.body) return;
+  // Again: until the head names them, the clean-up may take its parts for leftovers.
+  const parts = all.filter(({ key }) => key.startsWith(`${head.key}/`));
+  await mergeDocuments(transaction, parts);
+  await put(transaction, head, ours);
+}
+
+/** Under a version that no open editor has seen. */
+function put(transaction: Writing, theirs: Document, ours?: Document) {
+  const version = Math.max(theirs.version, (ours?.version ?? 0) + 1);
+  return transaction.objectStore("documents").put({ ...theirs, version });
 }

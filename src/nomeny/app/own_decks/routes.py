@@ -27,6 +27,7 @@ from nomeny.protocol.decks import (
     Preview,
     Saved,
     StoredDeck,
+    Versions,
 )
 from nomeny.protocol.limits import decode
 from nomeny.protocol.refusal import Refusal
@@ -35,7 +36,7 @@ from nomeny.tables.views import deck_view
 from ..application import App
 from ..requests import Answer, Request, download, json_answer, no_such_route
 from ..routes import Route
-from . import edits, links, review
+from . import edits, links, review, versions
 from .content import DeckContent, numbered
 from .decks import OwnDecks
 from .store import Stored, play_reference
@@ -146,11 +147,21 @@ async def make_link(app: App, request: Request) -> Answer:
     return await _link_to(app, await _opened(app, request))
 
 
-async def link_for_players(app: App, request: Request) -> Answer:
-    """Pack a deck for a challenge, on a host whose store is its one user's own."""
+def _require_one_user(app: App) -> None:
+    """Refuse, unless the store is a browser's, whose every deck is its user's own."""
     if not app.settings.words_in_qr_codes:
         raise Refusal("editor_only", "This needs the deck's edit link.", 403)
+
+
+async def link_for_players(app: App, request: Request) -> Answer:
+    _require_one_user(app)
     return await _link_to(app, await app.catalog.stored.read(request.params["reference"]))
+
+
+async def keep_earlier_version(app: App, request: Request) -> Answer:
+    _require_one_user(app)
+    kept = await versions.keep_earlier(app.catalog.stored, await request.json(Versions))
+    return json_answer({"kept": kept})
 
 
 async def _link_to(app: App, stored: Stored) -> Answer:
@@ -266,6 +277,7 @@ ROUTES = [
     Route("POST", "/api/decks/empty", start_empty),
     Route("POST", "/api/decks/shared", open_link),
     Route("POST", "/api/decks/shared/copy", copy_link),
+    Route("POST", "/api/decks/versions", keep_earlier_version),
     Route("GET", "/api/decks/{reference}", describe),
     Route("GET", "/api/decks/{reference}/link", link_for_players),
     Route("GET", "/api/editor", show),

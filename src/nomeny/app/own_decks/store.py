@@ -117,6 +117,11 @@ class DeckStore:
         self._recent.pop(name, None)
         raise no_such_deck()
 
+    async def content_at(self, key: str) -> DeckContent | None:
+        """Return a deck as a copy or a change left it, whether or not its head names that."""
+        stored = await self._named_by(Document(key.partition("/")[0], 0, key.encode()))
+        return stored.content if stored else None
+
     async def create(self, name: str, content: DeckContent) -> Stored:
         """Store a new deck. Raises `Conflict` if the name is taken, and `Refusal`."""
         return await self._write_copy(name, 0, content)
