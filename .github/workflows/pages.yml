@@ -27,9 +27,10 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.13"
-      - run: python scripts/site "$RUNNER_TEMP/site" --server "$SERVER"
+      - run: python scripts/site "$RUNNER_TEMP/site" --server "$SERVER" --download "$PROJECT"
         env:
           SERVER: ${{ vars.NOMENY_SERVER }}
+          PROJECT: ${{ github.server_url }}/${{ github.repository }}#readme
       - uses: actions/upload-pages-artifact@v4
         with:
           path: ${{ runner.temp }}/site

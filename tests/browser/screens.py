@@ -47,6 +47,12 @@ def open_page(browser, url, device, faults, *, script=None, settings=None, **opt
     return page
 
 
+def press(page, name):
+    # By keyboard: a script's two clicks on one spot would be taken for a double tap.
+    target = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
+    target.last.press("Enter")
+
+
 def seated(code, token, **known):
     """The settings of a browser that holds `token` at a table."""
     return {"tables": {code: {"token": token, **known}}}

@@ -8,7 +8,7 @@ import psycopg
 from playwright.sync_api import expect
 
 from tests.browser.player import Player
-from tests.browser.screens import PHONE, assert_accessible
+from tests.browser.screens import PHONE, assert_accessible, press
 from tests.live import Server
 from tests.storage.conftest import location, postgres  # noqa: F401
 
@@ -23,12 +23,6 @@ SLOW_DOUBLE_TAP = """async ([clientX, clientY]) => {
   while (listed.length > 2) await new Promise(requestAnimationFrame);
   document.elementFromPoint(clientX, clientY).dispatchEvent(second);
 }"""
-
-
-def press(page, name):
-    # By keyboard: a script's two clicks on one spot would be taken for a double tap.
-    target = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
-    target.last.press("Enter")
 
 
 def words_at(database, table):

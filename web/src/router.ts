@@ -22,6 +22,17 @@ export function navigate(route: string, { replace = false } = {}): void {
   scrollTo(0, 0);
 }
 
+/** Text kept with this entry of the history, which a reload or the Back button finds again. */
+export const typedHere = (): string => history.state?.typed ?? "";
+
+export function keepTypedHere(typed: string): void {
+  try {
+    history.replaceState({ typed }, "");
+  } catch {
+    // Too long, or too often for this browser.
+  }
+}
+
 /** The route on screen, with what follows its `#`. */
 export const currentRoute = (): string => path.value + hash.value;
 

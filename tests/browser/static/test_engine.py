@@ -1,82 +1,22 @@
-"""The static site, in a sub-folder of a host that only serves files."""
+"""The static site's engine: its loading, its storage, and playing offline."""
 
-import base64
-import json
 import re
 import shutil
-from datetime import date
 from itertools import takewhile
 
 import pytest
 from playwright.sync_api import expect
 
-from nomeny.app.own_decks import links
-from nomeny.app.own_decks.content import DeckContent, numbered
-from nomeny.app.play.daily import bots_of_the_day
-from nomeny.decks.homemade import ListedWord
 from tests.browser.player import Player, play_out
 from tests.browser.screens import PHONE, assert_accessible, open_page
-from tests.browser.test_coming_back import CLIPBOARD, DECK, finish, shared
-from tests.browser.test_home import kept, restore
+from tests.browser.static.steps import FOLDER, SERVER, button, start_the_daily, stored
 from tests.printing.reading import Pdf
-from tests.static_site import FileHost, build_site, home_page_bytes
+from tests.static_site import FileHost, home_page_bytes
 
-FOLDER = "jeux/nomeny/"
-SERVER = "https://play.example.org"
 KEPT_OFFLINE = "() => navigator.serviceWorker.controller"
 ASKS_TO_PERSIST = (
     "Object.assign(navigator.storage ?? {}, { persist: async () => self.persisted = 1 })"
 )
-STORED_EVENTS = """async () => {
-  const done = (request) => new Promise((resolve) => {
-    request.onsuccess = () => resolve(request.result);
-  });
-  const database = await done(indexedDB.open("nomeny"));
-  const steps = await done(database.transaction("steps").objectStore("steps").getAll());
-  database.close();
-  return steps.flatMap(({ events }) => JSON.parse(events ? atob(events) : "[]"));
-}"""
-
-
-@pytest.fixture(scope="module")
-def root(tmp_path_factory):
-    root = tmp_path_factory.mktemp("host")
-    build_site(root / FOLDER, "--server", SERVER)
-    return root
-
-
-@pytest.fixture
-def host(root):
-    with FileHost(root, FOLDER) as host:
-        yield host
-
-
-@pytest.fixture
-def visit(chromium, host):
-    """As for a server: each call is another device, and no other host may be called."""
-    pages, faults = [], []
-
-    def visit(url=None, **options):
-        pages.append(open_page(chromium, url or host.url, PHONE, faults, **options))
-        return pages[-1]
-
-    yield visit
-    for page in pages:
-        page.context.close()
-    assert faults == []
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def start_the_daily(page):
-    button(page, "Fiche du jour").click()
-    Player(page).until("act")
-
-
-def stored(page, kind):
-    return [event for event in page.evaluate(STORED_EVENTS) if event["type"] == kind]
 
 
 @pytest.mark.timeout(600)
@@ -234,87 +174,27 @@ def test_a_new_version_comes_whole_and_between_games(root, chromium, tmp_path):
     assert faults == []
 
 
-def test_a_daily_goes_to_a_server_as_a_challenge_and_to_a_new_phone_in_a_file(
-    visit, host, chromium, server
-):
-    page = visit(script=CLIPBOARD)
-    page.click("text=Fiche du jour")
-    page.wait_for_selector(".table")
-    play_out(Player(page))
-    bots = bots_of_the_day(DECK, date.fromisoformat(next(iter(kept(page, "dailies")))[:10]))
-    scores = sorted((36, *(bot["score"] for bot in bots["bots"])), reverse=True)
-    expect(page.locator(".same-dice li > b")).to_have_text(list(map(str, scores)))
-    page.click("text=Défier un ami")
-    friend = open_page(chromium, server.url, PHONE, [])
-    friend.fill(".code-form input", shared(page, "Envoyer le lien"))
-    friend.click("text=Rejoindre")
-    friend.click("text=Relever le défi")
-    finish(server, friend, 0, 0, 0)
-    expect(friend.locator(".comparison tfoot td")).to_have_text(["36", "36"])
-    expect(friend.locator(".daily-result")).to_contain_text("1 jour")
-    friend.context.close()
-
-    page.goto(host.url + "?/saved")
-    with page.expect_download() as saved:
-        page.click("text=Enregistrer une sauvegarde")
-    new_phone = visit(host.url + "?/saved")
-    restore(new_phone, saved.value.path())
-    expect(new_phone.locator(".notice")).to_contain_text("tout est revenu")
-    new_phone.goto(host.url + "?/daily")
-    new_phone.click("text=Revoir")
-    expect(new_phone.locator(".album-link")).to_contain_text("3 mots")
+def test_a_player_who_has_moved_on_is_left_there_when_the_engine_comes(host, visit):
+    page, held = visit(host.url + "icon.svg"), []
+    page.context.route("**/static/engine-*.js", lambda route: held.append(route))
+    page.goto(host.url)
+    button(page, "Fiche du jour").click()
+    page.get_by_role("link", name="Vos mots").click()
+    page.get_by_label("collez vos mots").fill("cerise\ntambour\ngirafe")
+    expect(page.get_by_text("Lecture de la liste…")).to_be_visible()
+    held[0].continue_()
+    page.context.unroute_all()
+    page.wait_for_function("() => localStorage['nomeny.dailies']")
+    expect(page.get_by_text("3 mots trouvés")).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("collez vos mots")).to_have_value("cerise\ntambour\ngirafe")
 
 
-def test_a_challenge_carries_an_own_deck(visit, host, server):
-    words = [ListedWord(word, ("Un mot",)) for word in ("pêche", "lunes", "hérisson")]
-    deck = links.pack(DeckContent("CE2", "fr", numbered(words)))
-    play = server.http.post("/api/decks/shared", content=deck).json()["play"]
-    # On a server, a deck's players may not read it.
-    assert server.http.get(f"/api/decks/{play}/link").status_code == 403
-    options = {"mode": "duplicate", "cards": 1}
-    code, token = server.table("Ana", deck=play, seed="s", options=options)
-    with server.connect(code, token) as client:
-        client.act("start")
-        for word in (1, 2, 3):
-            client.act("give_up", word=word)
-    on_card = [event["solution"] for event in client.events if event["type"] == "gave_up"]
-    game = {"deck": "own-elsewhere", "seed": "s", "level": "all", "spelling": "lenient"}
-    result = {"id": "a", "name": "Ana", "words": [[1, 9, 0]] * 3}
-    challenge = game | {"count": 1, "cards": [1], "check": 0, "results": [result]}
-    text = base64.urlsafe_b64encode(json.dumps(challenge).encode()).decode()
-    link = f"{host.url}?/challenge/1#d={deck}&c={text}"
-    # The first link was made up, and its `check` is wrong: the second is the page's own.
-    for told in ("Les mots ont changé", "Égalité"):
-        page = visit(link, script=CLIPBOARD)
-        page.click("text=Relever le défi")
-        player = Player(page)
-        for number, word in enumerate(on_card, 1):
-            player.until("act")
-            player.guess(word)
-            page.wait_for_selector(f".tray.word-{number}.found, .winner", state="attached")
-        player.until("over")
-        expect(page.get_by_text(told)).to_be_visible()
-        page.get_by_role("button", name=re.compile("Défier un ami|Renvoyer")).click()
-        link = shared(page, "Envoyer le lien").splitlines()[-1]
-
-
-STORED_WORDS = STORED_EVENTS.replace(
-    'steps.flatMap(({ events }) => JSON.parse(events ? atob(events) : "[]"))',
-    "JSON.parse(atob(steps.find((step) => step.hands).hands))[0][0].words.map((w) => w.text)",
-)
-
-
-def test_a_list_is_practised_and_its_progress_kept(visit, host):
-    words = numbered([ListedWord(text) for text in ("cerise", "tambour", "girafe", "montagne")])
-    page = visit(f"{host.url}?/shared#deck={links.pack(DeckContent('Dictée', 'fr', words))}")
-    page.get_by_role("link", name="S’entraîner").click()
-    button(page, "C’est parti").press("Enter")
-    player = Player(page)
-    player.until("act")
-    for done, word in enumerate(page.evaluate(STORED_WORDS)):
-        expect(page.locator(".tray.closed")).to_have_count(done)
-        player.until("act")
-        player.guess(word)
-    for _ in range(2):
-        expect(page.locator(".known-count")).to_have_text("3 mots sus sur 4")
-        page.reload()
+def test_the_printers_download_does_not_follow_the_player_into_a_game(host, visit):
+    page, held = visit(), []
+    page.context.route("**/engine/typst*", lambda route: held.append(route))
+    page.get_by_role("link", name="Imprimer").click()
+    expect(page.locator(".engine-loading")).to_contain_text("impression")
+    page.go_back()
+    start_the_daily(page)
+    assert held and page.locator(".engine-loading").count() == 0

@@ -5,7 +5,7 @@ import type { AlbumTheme } from "../net/protocol";
 import { decks, isBuiltIn, usualDeck } from "../net/site";
 import { Icon } from "../ui/Icon";
 import { Page, Problem } from "../ui/Page";
-import { useLoad, useTask } from "../ui/tasks";
+import { useLoad, useTableOpener } from "../ui/tasks";
 import { foundIn } from "./found";
 import { loadAlbum, playNewWords } from "./play";
 import { say } from "./texts";
@@ -40,7 +40,7 @@ function Progress({
   themes: AlbumTheme[];
   theme?: AlbumTheme;
 }) {
-  const run = useTask();
+  const goToTable = useTableOpener();
   const found = themes.reduce((sum, each) => sum + each.found.length, 0);
   const size = themes.reduce((sum, each) => sum + each.size, 0);
   const shown = (count: number) => ({ count, shown: count.toLocaleString(language.value) });
@@ -57,7 +57,7 @@ function Progress({
       <button
         type="button"
         class="button primary"
-        onClick={() => run(() => playNewWords(deck, theme))}
+        onClick={() => goToTable(() => playNewWords(deck, theme))}
       >
         {say(found === size ? "play.again" : theme ? "play.theme" : "play.new")}
       </button>
@@ -95,7 +95,7 @@ function Themes({ deck, themes }: { deck: string; themes: AlbumTheme[] }) {
 
 function Theme({ deck, theme }: { deck: string; theme: AlbumTheme }) {
   const words = [...theme.found].sort((a, b) => a.text.localeCompare(b.text, language.value));
-  const run = useTask();
+  const goToTable = useTableOpener();
   const spoken = decks.value.find(({ name }) => name === deck)?.language;
   return (
     <Page title={theme.title} back={`/album/${deck}`}>
@@ -119,7 +119,7 @@ function Theme({ deck, theme }: { deck: string; theme: AlbumTheme }) {
             type="button"
             class="album-covered"
             aria-label={say("play.new")}
-            onClick={() => run(() => playNewWords(deck, theme))}
+            onClick={() => goToTable(() => playNewWords(deck, theme))}
           >
             {Array.from({ length: theme.size - words.length }, (_, at) => (
               <i key={at} />

@@ -5,7 +5,7 @@ import { language } from "../i18n";
 import { api } from "../net/api";
 import type { GameRecord, TableView } from "../net/protocol";
 import type { ExtraProps, TableExtra } from "../table/extras";
-import { useTask } from "../ui/tasks";
+import { useTableOpener } from "../ui/tasks";
 import { addToAlbum, findsOf, foundIn } from "./found";
 import { playNewWords } from "./play";
 import { say } from "./texts";
@@ -13,10 +13,10 @@ import { say } from "./texts";
 const themeAt = (view: TableView) => knownTables.value[view.code]?.album?.theme;
 
 function MoreWords({ view }: ExtraProps) {
-  const run = useTask();
+  const goToTable = useTableOpener();
   const play = () => playNewWords(view.deck.name, themeAt(view));
   return (
-    <button type="button" class="button primary big" onClick={() => run(play)}>
+    <button type="button" class="button primary big" onClick={() => goToTable(play)}>
       {say("more")}
     </button>
   );

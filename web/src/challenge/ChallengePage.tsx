@@ -7,7 +7,7 @@ import { Ranking } from "../progress/Ranking";
 import { openSolo } from "../progress/solo";
 import { fragment } from "../router";
 import { Page, Problem } from "../ui/Page";
-import { useTask } from "../ui/tasks";
+import { useTableOpener } from "../ui/tasks";
 import { nameOf, totalOf } from "./Comparison";
 import { gameOf, keepGame } from "./games";
 import { type Challenge, type Result, readChallenge, VERSION } from "./link";
@@ -33,7 +33,7 @@ export function ChallengePage({ parts: [version] }: { parts: string[] }) {
 
 function Received({ challenge }: { challenge: Challenge }) {
   const { results, ...terms } = challenge;
-  const run = useTask();
+  const goToTable = useTableOpener();
   useLayoutEffect(() => keepGame(terms, { rivals: results }), [challenge]);
   const game = gameOf(terms);
   if (game?.mine && game.rivals.length) return <Outcome game={game} mine={game.mine} />;
@@ -63,7 +63,7 @@ function Received({ challenge }: { challenge: Challenge }) {
         </>
       )}
       <p>{say("rule", { words: sender.words.length })}</p>
-      <button type="button" class="button primary big" onClick={() => run(play)}>
+      <button type="button" class="button primary big" onClick={() => goToTable(play)}>
         {say(game?.accepted ? "resume" : "accept")}
       </button>
     </section>
@@ -71,14 +71,14 @@ function Received({ challenge }: { challenge: Challenge }) {
 }
 
 function NewChallenge() {
-  const run = useTask();
+  const goToTable = useTableOpener();
   const play = () => openSolo({ deck: usualDeck.value });
   return (
     <Page title={say("title")}>
       <section class="paper stack">
         <h2>{say("send")}</h2>
         <p>{say("new.help")}</p>
-        <button type="button" class="button primary big" onClick={() => run(play)}>
+        <button type="button" class="button primary big" onClick={() => goToTable(play)}>
           {say("new")}
         </button>
       </section>

@@ -1,6 +1,6 @@
 import { isBuiltIn, usualDeck } from "../net/site";
 import { openSolo } from "../progress/solo";
-import { useTask } from "../ui/tasks";
+import { useTableOpener } from "../ui/tasks";
 import { Comparison, verdictOf } from "./Comparison";
 import type { Game } from "./games";
 import type { Result } from "./link";
@@ -9,7 +9,7 @@ import { say } from "./texts";
 
 /** A challenge that both sides have played: who won, each word, and the ways to answer. */
 export function Outcome({ game, mine }: { game: Game; mine: Result }) {
-  const run = useTask();
+  const goToTable = useTableOpener();
   const { deck, level } = game.terms;
   const another = () => openSolo({ deck: isBuiltIn(deck) ? deck : usualDeck.value, level });
   return (
@@ -17,7 +17,7 @@ export function Outcome({ game, mine }: { game: Game; mine: Result }) {
       <h2>{verdictOf(mine, game.rivals)}</h2>
       <Comparison mine={mine} rivals={game.rivals} words={game.words ?? []} />
       <SendButton game={game} mine={mine} />
-      <button type="button" class="button" onClick={() => run(another)}>
+      <button type="button" class="button" onClick={() => goToTable(another)}>
         {say("another")}
       </button>
     </section>

@@ -3,15 +3,15 @@ import { useState } from "preact/hooks";
 import { squaresOf } from "../daily/sharing";
 import { playerName } from "../device/preferences";
 import { share } from "../device/sharing";
-import { api } from "../net/api";
 import { hasServer } from "../net/edition";
-import { type DeckLink, NAME_CHARACTERS } from "../net/protocol";
-import { isBuiltIn, linkTo, site } from "../net/site";
+import { NAME_CHARACTERS } from "../net/protocol";
+import { linkTo, site } from "../net/site";
 import { Dialog } from "../ui/Dialog";
 import { NameField, setter } from "../ui/fields";
 import { Qr } from "../ui/Qr";
 import { submitted, useTask } from "../ui/tasks";
 import { totalOf } from "./Comparison";
+import { packed } from "./decks";
 import type { Game } from "./games";
 import { RESULTS_IN_A_LINK, type Result, routeOf } from "./link";
 import { tilesOf } from "./results";
@@ -26,17 +26,12 @@ interface Props {
 
 const kindOf = (game: Game) => (game.rivals.length ? "reply" : "send");
 
-/** On the static site no friend can reach an own deck, so it travels in the link. */
-async function packed(deck: string): Promise<string | undefined> {
-  if (hasServer || isBuiltIn(deck)) return undefined;
-  return (await api<DeckLink>(`/api/decks/${encodeURIComponent(deck)}/link`)).packed;
-}
-
 /** Gives the link of a finished game: a challenge, or the answer to one. */
 export function SendButton({ game, mine }: Props) {
   const [open, setOpen] = useState<{ packedDeck?: string } | null>(null);
   const run = useTask();
-  const show = async () => setOpen({ packedDeck: await packed(game.terms.deck) });
+  const show = async () =>
+    setOpen({ packedDeck: await packed(game.deckAsPlayed ?? game.terms.deck) });
   return (
     <>
       <button

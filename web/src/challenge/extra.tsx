@@ -1,6 +1,7 @@
 import { dayAt } from "../daily/results";
 import type { ExtraProps, TableExtra } from "../table/extras";
 import { bestOf, nameOf, totalOf } from "./Comparison";
+import { keepDeckAsPlayed } from "./decks";
 import { acceptedAt, gameOf, keepGame } from "./games";
 import { Outcome } from "./Outcome";
 import { resultOf, termsOf, wordsOf } from "./results";
@@ -33,5 +34,10 @@ export const ACCEPTED: TableExtra = { Heading, Panel, noRematch: true };
 /** For any finished game of Duplicate. */
 export const CHALLENGE: TableExtra = {
   Panel: (props) => (acceptedAt(props.view.code) ? null : <Panel {...props} />),
-  onEnded: (view) => keepGame(termsOf(view), { mine: resultOf(view), words: wordsOf(view) }),
+  onEnded: (view) => {
+    const terms = termsOf(view);
+    // If it fails, sending the challenge meets the same refusal, and tells it.
+    if (!gameOf(terms)?.mine) keepDeckAsPlayed(terms).catch(() => {});
+    keepGame(terms, { mine: resultOf(view), words: wordsOf(view) });
+  },
 };

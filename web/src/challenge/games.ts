@@ -11,6 +11,8 @@ export interface Game {
   /** The first result made here, and the words that it showed. */
   mine?: Result;
   words?: string[];
+  /** The play reference of a copy of an own deck, made as the game ended. */
+  deckAsPlayed?: string;
   rivals: Result[];
 }
 

@@ -4,8 +4,9 @@ import { attemptOn } from "../daily/results";
 import { api } from "../net/api";
 import type { Site } from "../net/protocol";
 import { isBuiltIn } from "../net/site";
-import { resume } from "../progress/resuming";
+import { canResume } from "../progress/resuming";
 import { openSolo } from "../progress/solo";
+import { unpacked } from "./decks";
 import { gameOf, keepGame } from "./games";
 import type { Terms } from "./link";
 
@@ -17,11 +18,6 @@ async function isOpenDaily({ seed, deck, cards, count, level }: Terms): Promise<
   return usual && cards[0] === (await cardOfTheDay(seed, deck));
 }
 
-async function unpacked(packedDeck: string): Promise<string> {
-  const body = new Blob([packedDeck.replace(/\s/g, "")]);
-  return (await api<{ play: string }>("/api/decks/shared", { body })).play;
-}
-
 async function open(terms: Terms, packedDeck: string | null): Promise<string> {
   const deck = packedDeck ? await unpacked(packedDeck) : terms.deck;
   const { seed, level, spelling, count, cards } = terms;
@@ -31,8 +27,11 @@ async function open(terms: Terms, packedDeck: string | null): Promise<string> {
   return openSolo({ deck, seed, level, deal, options: { cards: count, spelling } });
 }
 
-/** Goes to the table where a challenge is answered, which is opened the first time. */
-export async function accept(terms: Terms, packedDeck: string | null): Promise<void> {
-  if (await resume(gameOf(terms)?.accepted)) return;
-  keepGame(terms, { accepted: await open(terms, packedDeck) });
+/** Returns the code of the table where a challenge is answered, which is opened the first time. */
+export async function accept(terms: Terms, packedDeck: string | null): Promise<string> {
+  const begun = gameOf(terms)?.accepted;
+  if (begun && (await canResume(begun))) return begun;
+  const accepted = await open(terms, packedDeck);
+  keepGame(terms, { accepted });
+  return accepted;
 }

@@ -2,8 +2,6 @@ import { useState } from "preact/hooks";
 import { myDecks } from "../decks/myDecks";
 import { t } from "../i18n";
 import { api } from "../net/api";
-import { hasServer } from "../net/edition";
-import { NeedsServer } from "../net/NeedsServer";
 import { CARDS_A_LESSON, type DeskView, type Options } from "../net/protocol";
 import { decks, usualDeck } from "../net/site";
 import { fragment, navigate } from "../router";
@@ -37,13 +35,7 @@ export function NewClass() {
   );
   return (
     <SchoolPage title={say("title")} back={token ? "/desk" : undefined}>
-      {hasServer ? (
-        loaded && <LessonForm desk={loaded.desk} />
-      ) : (
-        <section class="paper">
-          <NeedsServer route="/class" />
-        </section>
-      )}
+      {loaded && <LessonForm desk={loaded.desk} />}
     </SchoolPage>
   );
 }

@@ -5,7 +5,7 @@ import { language } from "../i18n";
 import { usualDeck } from "../net/site";
 import { isStreakWorthSaving, SaveOffer } from "../saved/SaveOffer";
 import { Page } from "../ui/Page";
-import { useTask } from "../ui/tasks";
+import { useTableOpener } from "../ui/tasks";
 import { AgainstBots } from "./AgainstBots";
 import { Calendar } from "./Calendar";
 import { Countdown } from "./Countdown";
@@ -57,7 +57,7 @@ export function DailyPage({ parts: [asked] }: { parts: string[] }) {
 }
 
 function Day({ day, deck, late }: { day: string; deck: string; late: boolean }) {
-  const run = useTask();
+  const goToTable = useTableOpener();
   const attempt = attemptOn(day, deck);
   const { code = "", tiles } = attempt ?? {};
   if (!attempt?.done)
@@ -67,7 +67,7 @@ function Day({ day, deck, late }: { day: string; deck: string; late: boolean }) 
         <button
           type="button"
           class="button primary big"
-          onClick={() => run(() => playDaily(day, deck))}
+          onClick={() => goToTable(() => playDaily(day, deck))}
         >
           {say(attempt ? "resume" : late ? "catchUp" : "play")}
         </button>

@@ -9,8 +9,7 @@ import { Dialog } from "../ui/Dialog";
 import { useTask } from "../ui/tasks";
 import { toast } from "../ui/toasts";
 import type { Draft } from "./draft";
-import { stopEditing } from "./editing";
-import { forgetDeck } from "./myDecks";
+import { deleteDeck } from "./editing";
 import { Field, LanguageField } from "./parts";
 import { Sharing } from "./Sharing";
 import { t } from "./text";
@@ -74,6 +73,7 @@ export function DeckActions({ draft, review }: { draft: Draft; review?: Review }
 
 function sizeOf({ cards, capacity }: Review): string {
   if (!capacity) return t("too_few");
+  if (capacity === 1) return t("size.one");
   return t(capacity >= 12 ? "size.large" : "size.small", { cards, players: Math.min(6, capacity) });
 }
 
@@ -88,10 +88,7 @@ function Manage({ draft, onClose }: { draft: Draft; onClose: () => void }) {
     download(await response.blob(), name ?? `deck.${format}`);
   };
   const remove = async () => {
-    await draft.sync();
-    await call("/api/editor", { method: "DELETE", token: draft.key });
-    stopEditing(draft.key);
-    forgetDeck(draft.key);
+    await deleteDeck(draft.key);
     navigate("/decks", { replace: true });
     toast(t("delete.done"));
   };

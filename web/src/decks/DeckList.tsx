@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
+import { language } from "../i18n";
 import { hasServer } from "../net/edition";
 import { SaveOffer } from "../saved/SaveOffer";
 import { Dialog } from "../ui/Dialog";
 import { Icon, IconButton } from "../ui/Icon";
+import { useTask } from "../ui/tasks";
+import { deleteDeck } from "./editing";
 import {
   editorAddress,
   forgetDeck,
@@ -13,14 +16,20 @@ import {
 } from "./myDecks";
 import { t } from "./text";
 
+const dateOf = (at: number) =>
+  new Date(at).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
+
 /** The decks that this browser knows. */
 export function DeckList() {
   const [forgetting, setForgetting] = useState<string | null>(null);
   const own = latestFirst(myDecks.value);
   const received = latestFirst(receivedDecks.value);
   const close = () => setForgetting(null);
-  const forget = (edit: string) => {
-    forgetDeck(edit);
+  const run = useTask();
+  // With no server, this browser has the only copy, and no private link could bring it back.
+  const removal = hasServer ? "forget" : "delete";
+  const forget = async (edit: string) => {
+    await (hasServer ? forgetDeck : deleteDeck)(edit);
     close();
   };
   return (
@@ -47,10 +56,11 @@ export function DeckList() {
         <section class="paper stack">
           <h2>{t("received")}</h2>
           <ul class="plain-list word-list">
-            {received.map(([play, { title, packed }]) => (
+            {received.map(([play, { title, packed, at }]) => (
               <Row
                 key={play}
                 title={title}
+                detail={t("received.opened", { date: dateOf(at) })}
                 address={sharedAddress(packed)}
                 onForget={() => forgetDeck(play)}
               />
@@ -60,9 +70,9 @@ export function DeckList() {
       )}
       {forgetting && (
         <Dialog title={myDecks.value[forgetting]?.title || t("untitled")} onClose={close}>
-          <p>{t("forget.warning")}</p>
-          <button type="button" class="button danger" onClick={() => forget(forgetting)}>
-            {t("forget.confirm")}
+          <p>{t(`${removal}.warning`)}</p>
+          <button type="button" class="button danger" onClick={() => run(() => forget(forgetting))}>
+            {t(`${removal}.confirm`)}
           </button>
         </Dialog>
       )}
@@ -81,7 +91,7 @@ function Row(props: { title: string; detail?: string; address: string; onForget:
         </span>
         <Icon name="next" />
       </a>
-      <IconButton icon="close" label={t("forget", { title })} onClick={props.onForget} />
+      <IconButton icon="close" label={t("forget.label", { title })} onClick={props.onForget} />
     </li>
   );
 }

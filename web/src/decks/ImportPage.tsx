@@ -3,11 +3,11 @@ import { deskToken } from "../classroom/memory";
 import { explain, language } from "../i18n";
 import { api } from "../net/api";
 import { LIST_BYTES } from "../net/protocol";
-import { navigate } from "../router";
+import { keepTypedHere, typedHere } from "../router";
 import { Art, Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import type { Screen } from "../ui/screen";
-import { useTask } from "../ui/tasks";
+import { useTaskThenGo } from "../ui/tasks";
 import { toast } from "../ui/toasts";
 import { DeckList } from "./DeckList";
 import { ListPreview, TYPING_PAUSE_MS } from "./ListPreview";
@@ -18,11 +18,12 @@ import { t } from "./text";
 
 export const ImportPage: Screen = () => {
   const [file, setFile] = useState<(Source & { id: number }) | null>(null);
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useState(typedHere);
   const pasted = useMemo(() => ({ data: new Blob([typed]), name: "", id: 0 }), [typed]);
   const hasPaused = useSettled(typed, TYPING_PAUSE_MS).trim();
   const source = file ?? (hasPaused && typed.trim() ? pasted : null);
-  const run = useTask();
+  useEffect(() => keepTypedHere(typed), [hasPaused]);
+  const go = useTaskThenGo();
 
   const take = async (chosen: File) => {
     if (chosen.size > LIST_BYTES) return toast(explain({ code: "list_too_large" }));
@@ -35,7 +36,7 @@ export const ImportPage: Screen = () => {
 
   const startEmpty = async () => {
     const body = { title: t("untitled"), language: language.value };
-    navigate(editorAddress((await api<{ edit: string }>("/api/decks/empty", { body })).edit));
+    return editorAddress((await api<{ edit: string }>("/api/decks/empty", { body })).edit);
   };
 
   return (
@@ -72,7 +73,7 @@ export const ImportPage: Screen = () => {
               />
             </Field>
             {!source && (
-              <button type="button" class="link" onClick={() => run(startEmpty)}>
+              <button type="button" class="link" onClick={() => go(startEmpty)}>
                 {t("import.empty")}
               </button>
             )}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { explain } from "../i18n";
 import { type Choices, LABEL_CHARACTERS, type Preview, type Remark } from "../net/protocol";
-import { navigate } from "../router";
+import { keepTypedHere, navigate } from "../router";
 import { useLoad, useTask } from "../ui/tasks";
 import { importList, previewOf, type Source } from "./lists";
 import { editorAddress } from "./myDecks";
@@ -53,7 +53,9 @@ export function ListPreview({ source }: { source: Source }) {
       const latest = stale ? await previewOf(source, choices) : preview;
       // Words typed since the preview may raise a question, or be left out: show that first.
       if (latest.problem || latest.skipped.length > preview.skipped.length) return change(choices);
-      navigate(editorAddress(await importList(source, { ...choices, title: nameFor(latest) })));
+      const edit = await importList(source, { ...choices, title: nameFor(latest) });
+      keepTypedHere("");
+      navigate(editorAddress(edit));
     } finally {
       setCreating(false);
     }

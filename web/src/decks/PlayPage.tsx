@@ -8,7 +8,7 @@ import { openTable } from "../net/tables";
 import { NameField, setter } from "../ui/fields";
 import { Page, Problem } from "../ui/Page";
 import type { Screen } from "../ui/screen";
-import { submitted, useLoad, useTask } from "../ui/tasks";
+import { submitted, useLoad, useTableOpener } from "../ui/tasks";
 import { editedHere } from "./editing";
 import { editorAddress } from "./myDecks";
 import { t } from "./text";
@@ -23,7 +23,7 @@ export const PlayPage: Screen = ({ parts: [name = "-"] }) => {
 
 /** `children` are further links. */
 export function WaysToPlay({ deck, children }: { deck: DeckView; children?: ComponentChildren }) {
-  const run = useTask();
+  const goToTable = useTableOpener();
   // Only in the tab that edits it: pupils open this address on their teacher's computer too.
   const edit = editedHere(deck.name);
   const most = Math.min(MAX_SEATS, deck.capacity);
@@ -31,7 +31,7 @@ export function WaysToPlay({ deck, children }: { deck: DeckView; children?: Comp
   const open = (seats: NewSeat[], expected: number, startAtOnce: boolean) => () => {
     const cards = deck.capacity >= 2 * expected && expected > 1 ? 2 : 1;
     const options = { cards, solved: "free" } as const;
-    run(() => openTable({ deck: edit ?? deck.name, seats, options }, { startAtOnce }));
+    goToTable(() => openTable({ deck: edit ?? deck.name, seats, options }, { startAtOnce }));
   };
   return (
     <Page title={deck.title || t("untitled")}>

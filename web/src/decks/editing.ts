@@ -1,10 +1,10 @@
 // The decks that this tab is editing. Each outlives its screen, and a reload too.
 import { effect } from "@preact/signals";
-import { api, call } from "../net/api";
+import { ApiError, api, call } from "../net/api";
 import type { StoredDeck } from "../net/protocol";
 import { type Batch, Draft, inBatches } from "./draft";
 import { History, type Step } from "./history";
-import { myDecks, sessionKey } from "./myDecks";
+import { forgetDeck, myDecks, sessionKey } from "./myDecks";
 
 const EDITS_KEPT = 500;
 const STEPS_KEPT = 100;
@@ -32,6 +32,15 @@ export async function startEditing(key: string): Promise<Editing> {
 
 export function stopEditing(key: string): void {
   open.delete(key);
+}
+
+export async function deleteDeck(key: string): Promise<void> {
+  await open.get(key)?.draft.sync();
+  await call("/api/editor", { method: "DELETE", token: key }).catch((error) => {
+    if (!(error instanceof ApiError && error.code === "no_such_deck")) throw error;
+  });
+  stopEditing(key);
+  forgetDeck(key);
 }
 
 /** The edit link of a deck, if this tab has had it in the editor. */

@@ -10,11 +10,12 @@ export const en = {
   mine: "My decks",
   "mine.help":
     "This browser keeps their links. For another device, copy the private link from “Share”.",
-  forget: "Forget “{title}” on this device",
+  "forget.label": "Forget “{title}” on this device",
   "forget.warning":
     "This device will no longer open or edit this deck. To get it back, you will need its private link or a saved file.",
   "forget.confirm": "Forget this deck",
   received: "Decks I was sent",
+  "received.opened": "Opened {date}",
   "import.title": "Play with my words",
   "import.drop": "Drop your list here",
   "import.formats":
@@ -105,8 +106,9 @@ export const en = {
   share: "Share",
   manage: "Title and export",
   "size.large": "{cards} cards: enough for six players with two cards each.",
+  "size.one": "Enough to play alone. Add words to play with others.",
   "size.small":
-    "{cards} {cards|card|cards}, for tables of up to {players} {players|player|players}. In a class, the words are shuffled again for each table.",
+    "{cards} {cards|card|cards}, for tables of up to {players} players. In a class, the words are shuffled again for each table.",
   "link.play": "Play link",
   "link.play.help": "Give this to pupils or guests. It cannot read, print or export the answers.",
   shows_answers: "Show the answers when a game ends",
@@ -132,13 +134,13 @@ export const en = {
   "export.csv": "CSV",
   "export.toml": "Deck file",
   "export.help":
-    "Each can be imported again unchanged. Only the deck file carries your own pictures to another server.",
+    "Each can be imported again unchanged. Only the deck file also holds your own pictures.",
   delete: "Delete this deck…",
   "delete.warning":
-    "Both its links will stop working. Games under way and printed cards are not affected.",
+    "Its play link and its private link will stop working. A link that carries the words, games under way and printed cards are not affected.",
   "delete.confirm": "Delete it for good",
   "delete.done": "The deck is deleted.",
-  deleted: "This deck was deleted, in another tab or on another device. Its links no longer work.",
+  deleted: "This deck was deleted, in another tab or on another device.",
   "deleted.recreate": "Make a new deck of this page’s {count|word|words}",
   "save.saved": "Saved",
   "save.saving": "Saving…",

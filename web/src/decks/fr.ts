@@ -10,11 +10,12 @@ export const fr = {
   mine: "Mes jeux",
   "mine.help":
     "Ce navigateur garde leurs liens. Pour un autre appareil, copiez le lien privé dans « Partager ».",
-  forget: "Oublier « {title} » sur cet appareil",
+  "forget.label": "Oublier « {title} » sur cet appareil",
   "forget.warning":
     "Cet appareil ne pourra plus ouvrir ni modifier ce jeu. Pour le retrouver, il vous faudra son lien privé ou une sauvegarde.",
   "forget.confirm": "Oublier ce jeu",
   received: "Jeux reçus",
+  "received.opened": "Ouvert le {date}",
   "import.title": "Jouer avec mes mots",
   "import.drop": "Déposez votre liste ici",
   "import.formats":
@@ -108,8 +109,9 @@ export const fr = {
   share: "Partager",
   manage: "Titre et export",
   "size.large": "{cards} fiches : de quoi jouer à six, avec deux fiches par joueur.",
+  "size.one": "De quoi jouer en solo. Ajoutez des mots pour jouer à plusieurs.",
   "size.small":
-    "{cards} {cards|fiche|fiches}, pour des tables de {players} {players|joueur|joueurs} au plus. En classe, les mots sont rebattus pour chaque table.",
+    "{cards} {cards|fiche|fiches}, pour des tables de {players} joueurs au plus. En classe, les mots sont rebattus pour chaque table.",
   "link.play": "Lien pour jouer",
   "link.play.help":
     "À donner aux élèves ou aux invités. Il ne permet ni de lire, ni d’imprimer, ni d’exporter les réponses.",
@@ -126,7 +128,7 @@ export const fr = {
   "link.words.help":
     "Qui le reçoit peut jouer, ou en faire sa propre copie et tout lire. Il ne suit pas vos modifications.",
   "link.words.photos":
-    "{count} {count|image à vous n’y est pas|images à vous n’y sont pas} : seul le fichier de jeu emporte vos images.",
+    "Il ne contient pas {count|l’image|les images} que vous avez {count|ajoutée|ajoutées} : seul le fichier de jeu {count|l’emporte|les emporte}.",
   "link.words.share": "Envoyer ce lien",
   "link.words.long": "Il est long, et certaines messageries le couperont : préférez le courriel.",
   "link.words.qr": "Son QR code",
@@ -136,14 +138,13 @@ export const fr = {
   "export.csv": "CSV",
   "export.toml": "Fichier de jeu",
   "export.help":
-    "Chacun se réimporte à l’identique. Seul le fichier de jeu emporte vos propres images vers un autre serveur.",
+    "Chacun se réimporte à l’identique. Seul le fichier de jeu contient aussi vos propres images.",
   delete: "Supprimer ce jeu…",
   "delete.warning":
-    "Ses deux liens cesseront de fonctionner. Les parties en cours et les fiches imprimées ne changent pas.",
+    "Son lien pour jouer et son lien privé cesseront de fonctionner. Un lien qui emporte les mots, les parties en cours et les fiches imprimées ne changent pas.",
   "delete.confirm": "Supprimer définitivement",
   "delete.done": "Le jeu est supprimé.",
-  deleted:
-    "Ce jeu a été supprimé, dans un autre onglet ou sur un autre appareil. Ses liens ne fonctionnent plus.",
+  deleted: "Ce jeu a été supprimé, dans un autre onglet ou sur un autre appareil.",
   "deleted.recreate": "Refaire un jeu avec {count|le mot|les mots} de cette page",
   "save.saved": "Enregistré",
   "save.saving": "Enregistrement…",

@@ -43,8 +43,17 @@ function Door() {
   };
   return (
     <SchoolPage title={say("title")}>
+      {!hasServer && (
+        <section class="paper stack">
+          <h2>{say("door.link")}</h2>
+          <p>{say("door.link.help")}</p>
+          <a class="button primary" href="/decks">
+            {say("door.list")}
+          </a>
+        </section>
+      )}
       <section class="paper stack">
-        <h2>{say("door")}</h2>
+        <h2>{say(hasServer ? "door" : "door.server")}</h2>
         <ul class="offers stack plain-list">
           {Object.entries(OFFERS).map(([offer, art]) => (
             <li key={offer} class="row">
@@ -70,16 +79,16 @@ function Door() {
           </form>
         )}
       </section>
-      <div class="row wrap fill">
-        {hasServer && (
+      {hasServer && (
+        <div class="row wrap fill">
           <a class="link" href="/class">
             {say("door.once")}
           </a>
-        )}
-        <a class="link" href="/decks">
-          {say("door.list")}
-        </a>
-      </div>
+          <a class="link" href="/decks">
+            {say("door.list")}
+          </a>
+        </div>
+      )}
     </SchoolPage>
   );
 }

@@ -14,6 +14,10 @@ export const en = {
   "door.create": "Make my desk",
   "door.already":
     "Already have one? Open its private link. If that is lost, whoever runs this server can give you a new one.",
+  "door.link": "Homework, with just a link",
+  "door.link.help":
+    "Paste your list, then send its link or show its QR code. Each pupil practises until every word is known; the results stay on their device.",
+  "door.server": "To follow a class all year long",
   "door.once": "Just one lesson, with no desk",
   "door.list": "Play with my list",
   holdings:

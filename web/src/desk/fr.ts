@@ -14,6 +14,10 @@ export const fr = {
   "door.create": "Créer mon espace",
   "door.already":
     "Vous en avez déjà un ? Ouvrez son lien privé. S’il est perdu, la personne qui gère ce serveur peut vous en donner un nouveau.",
+  "door.link": "Un devoir, par un simple lien",
+  "door.link.help":
+    "Collez votre liste, puis envoyez son lien ou montrez son QR code. Chaque élève s’entraîne jusqu’à savoir tous les mots ; ses résultats restent sur son appareil.",
+  "door.server": "Pour suivre une classe toute l’année",
   "door.once": "Une seule séance, sans espace",
   "door.list": "Jouer avec ma liste",
   holdings:

@@ -4,7 +4,9 @@ import { hasServer } from "./edition";
 function standIns(): Screens {
   const page = onDemand(async () => (await import("../worker/ServerPage")).ServerPage);
   const desk = ["group", "slips", "results", "pupil"].map((name) => `desk/${name}`);
-  return Object.fromEntries(["join", "c", "p", "p/homework", ...desk].map((name) => [name, page]));
+  return Object.fromEntries(
+    ["join", "class", "c", "p", "p/homework", ...desk].map((name) => [name, page]),
+  );
 }
 
 /** The screens that differ between the two editions. They replace any others at their address. */

@@ -2,7 +2,6 @@ import { expect, test, vi } from "vitest";
 import { addressIn } from "./tables";
 
 vi.mock("#transport", () => ({ transport: {} }));
-vi.mock("../router", () => ({}));
 vi.mock("../device/memory", () => ({}));
 
 test.each([

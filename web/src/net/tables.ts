@@ -1,5 +1,4 @@
 import { type KnownTable, rememberTable, seenIn } from "../device/memory";
-import { navigate } from "../router";
 import { pathIn } from "./addresses";
 import { ApiError, api } from "./api";
 import { hasServer } from "./edition";
@@ -9,7 +8,7 @@ import { PUPIL_CODE_LENGTH } from "./protocol";
 /** A link to a server's table, class or deck, of which a static site has no copy. */
 const HELD_BY_A_SERVER = /https?:\/\/[^\s/]+\/(t|tv|r|c|p|d|desk|decks\/edit)[/#][^\s>)"»]*/i;
 
-/** Opens a table and goes to it. Returns its code. */
+/** Opens a table, and returns its code. */
 export async function openTable(
   table: NewTable & { deck: string },
   how: Partial<KnownTable> = {},
@@ -17,7 +16,6 @@ export async function openTable(
   const body = { seen: seenIn(table.deck), ...table };
   const { code, token } = await api<{ code: string; token: string }>("/api/tables", { body });
   rememberTable(code, { token, ...how });
-  navigate(`/t/${code}`);
   return code;
 }
 
@@ -45,9 +43,9 @@ export async function routeOfCode(typed: string): Promise<string> {
   }
 }
 
-/** Goes to a pasted link, or to what a typed code names. */
-export async function goToCode(typed: string): Promise<void> {
+/** The route of a pasted link, or of what a typed code names. A server's link leaves the site. */
+export async function followCode(typed: string): Promise<string | undefined> {
   const onServer = !hasServer && typed.match(HELD_BY_A_SERVER)?.[0];
-  if (onServer) location.assign(onServer.replace(/[.,;!]+$/, ""));
-  else navigate(addressIn(typed) ?? (await routeOfCode(typed)));
+  if (!onServer) return addressIn(typed) ?? routeOfCode(typed);
+  location.assign(onServer.replace(/[.,;!]+$/, ""));
 }

@@ -1,9 +1,8 @@
 import { knownTables } from "../device/memory";
 import { ApiError, api } from "../net/api";
-import { navigate } from "../router";
 
-/** Goes back to a table, unless this browser or the server has forgotten it. Returns whether. */
-export async function resume(code: string | undefined): Promise<boolean> {
+/** Whether both this browser and the server still know a table. */
+export async function canResume(code: string | undefined): Promise<boolean> {
   const token = code && knownTables.peek()[code]?.token;
   if (!token) return false;
   try {
@@ -12,6 +11,5 @@ export async function resume(code: string | undefined): Promise<boolean> {
     if (error instanceof ApiError && error.code === "no_such_table") return false;
     throw error;
   }
-  navigate(`/t/${code}`);
   return true;
 }

@@ -1,36 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { utcOffset } from "../classroom/asking";
-import { Button, Confirmed, SchoolPage, type Spelling, SpellingChoice } from "../classroom/parts";
-import { byKey, newest } from "../device/merge";
+import { Button, Confirmed, SchoolPage, SpellingChoice } from "../classroom/parts";
 import { playerName } from "../device/preferences";
-import { stored } from "../device/stored";
 import { t } from "../i18n";
 import { api } from "../net/api";
-import type { PracticeView, Practised, Work } from "../net/protocol";
+import type { PracticeView, Practised } from "../net/protocol";
 import type { Screen } from "../ui/screen";
+import { keepProgress, progress } from "./progress";
 import { Sitting } from "./Sitting";
 import { say } from "./texts";
-
-const DECKS_KEPT = 60;
-
-interface Progress {
-  at: number;
-  work?: Work;
-  token?: string;
-  spelling?: Spelling;
-}
-
-/** How far this device is in each deck, by its play reference. */
-const progress = stored<Record<string, Progress>>("practice", {}, byKey(newest));
-
-function keep(deck: string, changes: Partial<Progress>): void {
-  const all = {
-    ...progress.peek(),
-    [deck]: { ...progress.peek()[deck], ...changes, at: Date.now() },
-  };
-  const latest = Object.entries(all).sort(([, a], [, b]) => b.at - a.at);
-  progress.value = Object.fromEntries(latest.slice(0, DECKS_KEPT));
-}
 
 /** `/practice/PLAY_REFERENCE`: the whole list, with no group. */
 export const Practice: Screen = ({ parts: [deck = ""] }) => {
@@ -41,8 +19,10 @@ export const Practice: Screen = ({ parts: [deck = ""] }) => {
     const name = playerName.value.trim() || t("player", { number: 1 });
     const body = { deck, name, work, spelling, deal, utc_offset: utcOffset() };
     const answer = await api<Practised>("/api/practice", { body, token });
+    const { card, title, to_do, later } = answer.view;
+    const unfinished = to_do + later ? title || say("untitled") : undefined;
     // A mere look must not make this device's progress the newest, when saved files are merged.
-    if (answer.view.card) keep(deck, { work: answer.work, token: answer.view.token });
+    if (card) keepProgress(deck, { work: answer.work, token: answer.view.token, unfinished });
     setView(answer.view);
     setError(undefined);
   };
@@ -51,7 +31,7 @@ export const Practice: Screen = ({ parts: [deck = ""] }) => {
     look();
   }, []);
   const restart = () => {
-    keep(deck, { work: undefined });
+    keepProgress(deck, { work: undefined });
     return ask(false);
   };
   if (error) {
@@ -73,7 +53,7 @@ export const Practice: Screen = ({ parts: [deck = ""] }) => {
         <div class="stack">
           <SpellingChoice
             value={progress.value[deck]?.spelling ?? "lenient"}
-            onChange={(spelling) => keep(deck, { spelling })}
+            onChange={(spelling) => keepProgress(deck, { spelling })}
           />
           <p class="help">{say("kept")}</p>
           <Confirmed label={say("restart")} warning={say("restart.warning")} onConfirm={restart} />

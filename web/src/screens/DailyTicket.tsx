@@ -7,12 +7,12 @@ import { language } from "../i18n";
 import { usualDeck } from "../net/site";
 import { scoreOf } from "../progress/tiles";
 import { Icon } from "../ui/Icon";
-import { useTask } from "../ui/tasks";
+import { useTableOpener } from "../ui/tasks";
 import { say } from "./texts";
 
 /** The card of the day on the home page: one press plays it, and afterwards shows its result. */
 export function DailyTicket() {
-  const run = useTask();
+  const goToTable = useTableOpener();
   const day = useToday();
   const attempt = attemptOn(day, usualDeck.value);
   const { current } = statistics(day);
@@ -43,7 +43,7 @@ export function DailyTicket() {
       {attempt?.done ? (
         <a href="/daily">{inside}</a>
       ) : (
-        <button type="button" onClick={() => run(() => playDaily(day, usualDeck.value))}>
+        <button type="button" onClick={() => goToTable(() => playDaily(day, usualDeck.value))}>
           {inside}
         </button>
       )}

@@ -10,7 +10,7 @@ import { t } from "../i18n";
 import { hasServer } from "../net/edition";
 import { NeedsServer } from "../net/NeedsServer";
 import { unreachable, usualDeck } from "../net/site";
-import { goToCode, openTable } from "../net/tables";
+import { followCode, openTable } from "../net/tables";
 import { myName } from "../progress/solo";
 import { PresetChoice } from "../setup/OptionsForm";
 import { lastPreset, PRESETS } from "../setup/presets";
@@ -19,7 +19,7 @@ import { NameField, setter } from "../ui/fields";
 import { Art } from "../ui/Icon";
 import { useTitle } from "../ui/Page";
 import { SettingsButton } from "../ui/Settings";
-import { submitted, useTask } from "../ui/tasks";
+import { submitted, useTableOpener, useTaskThenGo } from "../ui/tasks";
 import { DailyTicket } from "./DailyTicket";
 import { GamesToResume, PastGames } from "./KnownGames";
 import { hasQuit, QuitButton, Stopped } from "./Quit";
@@ -35,7 +35,7 @@ export function Home() {
     document.documentElement.classList.add("at-home");
     return () => document.documentElement.classList.remove("at-home");
   }, []);
-  const run = useTask();
+  const [goToGame, goToGuided, goToLobby] = [useTableOpener(), useTableOpener(), useTableOpener()];
   const [hosting, setHosting] = useState(false);
   const deck = usualDeck.value;
   const name = myName();
@@ -83,7 +83,7 @@ export function Home() {
                   {t("error.unreachable")}
                 </p>
               )}
-              <button type="button" class="button primary big" onClick={() => run(play)}>
+              <button type="button" class="button primary big" onClick={() => goToGame(play)}>
                 <Dice roll={{ column: "A", row: 3 }} />
                 {say("home.play")}
               </button>
@@ -100,7 +100,7 @@ export function Home() {
           <GamesToResume />
           <DailyTicket />
           <div class="ways">
-            <Way art="1F9ED" title={say("home.guided")} onClick={() => run(learn)}>
+            <Way art="1F9ED" title={say("home.guided")} onClick={() => goToGuided(learn)}>
               {say("home.guided.help")}
             </Way>
             <Way art="1F389" title={say("home.friends")} onClick={() => setHosting(true)}>
@@ -145,7 +145,7 @@ export function Home() {
       {hosting && (
         <Dialog title={say("home.friends")} onClose={() => setHosting(false)}>
           {hasServer ? (
-            <form class="stack" onSubmit={submitted(() => run(host))}>
+            <form class="stack" onSubmit={submitted(() => goToLobby(host))}>
               <NameField optional value={playerName.value} onInput={setter(playerName)} />
               <p class="help">{say("home.friends.noName")}</p>
               <button type="submit" class="button primary big">
@@ -193,9 +193,9 @@ function Way(props: {
 
 function CodeForm() {
   const [code, setCode] = useState("");
-  const run = useTask();
+  const go = useTaskThenGo();
   return (
-    <form class="code-form paper row" onSubmit={submitted(() => run(() => goToCode(code)))}>
+    <form class="code-form paper row" onSubmit={submitted(() => go(() => followCode(code)))}>
       <input
         class="blank"
         aria-label={t("code")}

@@ -5,6 +5,7 @@ import { attemptOn, dayAt } from "../daily/results";
 import { type KnownTable, knownTables } from "../device/memory";
 import { language, listOf, t } from "../i18n";
 import { usualDeck } from "../net/site";
+import { listToResume } from "../pupil/progress";
 import { Dialog } from "../ui/Dialog";
 import { Icon } from "../ui/Icon";
 import { say } from "./texts";
@@ -30,6 +31,7 @@ function titleOf({ code, names = [], album }: KnownTable & { code: string }): st
 function resultOf(game: KnownTable): string {
   const { names = [], you = [], outcome } = game;
   if (game.resigned) return say("games.resigned");
+  if (game.phase === "lobby") return say("games.waiting");
   if (!isOver(game)) return say("games.going");
   if (!outcome) return "";
   const { winners, scores } = outcome;
@@ -46,13 +48,16 @@ export function GamesToResume() {
   // Today's card has a place of its own.
   const daily = attemptOn(today(), usualDeck.value)?.code;
   const games = newestFirst().filter((game) => !isOver(game) && game.code !== daily);
+  const offers = games.map((game) => ({ route: `/t/${game.code}`, title: titleOf(game) }));
+  const list = listToResume();
+  if (list) offers.unshift({ route: `/practice/${list.deck}`, title: list.title });
   return (
     <>
-      {games.slice(0, OFFERED_TO_RESUME).map((game) => (
-        <a key={game.code} class="resume" href={`/t/${game.code}`}>
+      {offers.slice(0, OFFERED_TO_RESUME).map(({ route, title }) => (
+        <a key={route} class="resume" href={route}>
           <Icon name="play" />
           <b>{say("home.resume")}</b>
-          <span>{titleOf(game)}</span>
+          <span>{title}</span>
         </a>
       ))}
     </>

@@ -11,7 +11,7 @@ import { openTable } from "../net/tables";
 import { Choice, NameField, Select } from "../ui/fields";
 import { Icon, IconButton } from "../ui/Icon";
 import { Page } from "../ui/Page";
-import { submitted, useTask } from "../ui/tasks";
+import { submitted, useTableOpener } from "../ui/tasks";
 import { OptionsForm, PresetChoice } from "./OptionsForm";
 import {
   BOT_LEVELS,
@@ -33,7 +33,7 @@ export function Setup() {
   const [deck, setDeck] = useState(usualDeck.value);
   // A seat has no `level` until one is chosen for it: it follows the preset.
   const [seats, setSeats] = useState<NewSeat[]>([{ name: playerName.value }, { name: "" }]);
-  const run = useTask();
+  const goToTable = useTableOpener();
   const change = (at: number, changes: NewSeat) =>
     setSeats(seats.map((seat, each) => (each === at ? { ...seat, ...changes } : seat)));
   const choose = (name: Preset) => {
@@ -56,7 +56,7 @@ export function Setup() {
   };
   return (
     <Page title={say("setup")}>
-      <form class="stack" onSubmit={submitted(() => run(start))}>
+      <form class="stack" onSubmit={submitted(() => goToTable(start))}>
         <section class="paper stack">
           <h2>{t("lobby.players", { count: seats.length, most: MAX_SEATS })}</h2>
           <ul class="seats setup-seats plain-list">

@@ -87,7 +87,7 @@ export function JoiningHelp() {
 
 export function LockSwitch({ stage, view }: TableProps) {
   const lock = (locked: boolean) => stage.ask({ type: "lock", locked });
-  return <Switch label={t("lobby.lock")} on={view.locked} onChange={lock} />;
+  return hasServer ? <Switch label={t("lobby.lock")} on={view.locked} onChange={lock} /> : null;
 }
 
 export function SleepWarning() {
@@ -106,6 +106,7 @@ export function SeatLinks({ stage, view }: TableProps) {
     );
     setLink({ kind, path: `/t/${view.code}#seat=${invitation}` });
   };
+  if (!hasServer) return null;
   return (
     <details>
       <summary>{t("links")}</summary>

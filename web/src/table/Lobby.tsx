@@ -3,6 +3,8 @@ import { Face } from "../board/Face";
 import { seenIn } from "../device/memory";
 import { isDuplicate } from "../game/cells";
 import { t } from "../i18n";
+import { hasServer } from "../net/edition";
+import { NeedsServer } from "../net/NeedsServer";
 import { MAX_SEATS, type SeatView } from "../net/protocol";
 import { OptionsForm } from "../setup/OptionsForm";
 import { BOT_LEVELS, CARD_LEVELS } from "../setup/presets";
@@ -35,18 +37,7 @@ export function Lobby({ stage, view, onSitDown }: TableProps & { onSitDown?: () 
   return (
     <Page title={t("lobby")} wide>
       <div class={television ? "columns lobby television" : "columns lobby"}>
-        <section class={view.you.length && !view.host ? "paper stack afterwards" : "paper stack"}>
-          <h2>{t("lobby.invite")}</h2>
-          <Invite path={`/t/${view.code}`} code={view.code} />
-          <div>
-            <JoiningHelp />
-            {view.you.length > 0 && <SeatLinks stage={stage} view={view} />}
-            <a class="link" href={`/${television ? "t" : "tv"}/${view.code}`}>
-              {t(television ? "menu.player" : "lobby.television")}
-            </a>
-          </div>
-          <SleepWarning />
-        </section>
+        {hasServer ? <Inviting stage={stage} view={view} /> : <PhoneEach />}
         <div class="stack">
           <section class="paper stack">
             <h2>{t("lobby.players", { count: view.seats.length, most: MAX_SEATS })}</h2>
@@ -64,7 +55,13 @@ export function Lobby({ stage, view, onSitDown }: TableProps & { onSitDown?: () 
               </button>
             )}
             <ModeChoice stage={stage} view={view} />
-            {tooFewCards && <p class="notice">{t("error.deck_too_small")}</p>}
+            {tooFewCards && (
+              <p class="notice">
+                {view.options.cards > 1
+                  ? t("error.deck_too_small")
+                  : say("fewerPlayers", { count: view.deck.capacity })}
+              </p>
+            )}
             {view.host ? (
               <>
                 <LockSwitch stage={stage} view={view} />
@@ -85,7 +82,7 @@ export function Lobby({ stage, view, onSitDown }: TableProps & { onSitDown?: () 
             <OptionsForm
               options={view.options}
               deck={view.deck}
-              remote
+              remote={hasServer}
               onOptions={
                 view.host ? (options) => stage.ask({ type: "set_options", options }) : undefined
               }
@@ -95,6 +92,33 @@ export function Lobby({ stage, view, onSitDown }: TableProps & { onSitDown?: () 
         </div>
       </div>
     </Page>
+  );
+}
+
+function Inviting({ stage, view }: TableProps) {
+  const { television } = stage;
+  return (
+    <section class={view.you.length && !view.host ? "paper stack afterwards" : "paper stack"}>
+      <h2>{t("lobby.invite")}</h2>
+      <Invite path={`/t/${view.code}`} code={view.code} />
+      <div>
+        <JoiningHelp />
+        {view.you.length > 0 && <SeatLinks stage={stage} view={view} />}
+        <a class="link" href={`/${television ? "t" : "tv"}/${view.code}`}>
+          {t(television ? "menu.player" : "lobby.television")}
+        </a>
+      </div>
+      <SleepWarning />
+    </section>
+  );
+}
+
+function PhoneEach() {
+  return (
+    <section class="paper stack afterwards">
+      <h2>{say("phoneEach")}</h2>
+      <NeedsServer />
+    </section>
   );
 }
 

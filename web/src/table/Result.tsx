@@ -186,7 +186,9 @@ function NextSteps({
     if (token && !knownTables.peek()[next]) rememberTable(next, { token, startAtOnce: alone });
     navigate(`/${television ? "tv" : "t"}/${next}`, { replace: true });
   }, [next]);
-  const again = () => {
+  const again = async () => {
+    // A deleted deck would leave a lone player in a lobby that they never asked for.
+    if (alone && view.deck.private && !view.rematch) await api(`/api/decks/${view.deck.name}`);
     if (stage.token) stage.ask({ type: "rematch" });
     setFollowing(following + 1);
   };
@@ -197,7 +199,7 @@ function NextSteps({
   return (
     <div class="stack next-steps">
       {rematch && (stage.token || view.rematch) && (
-        <button type="button" class="button primary big" onClick={again}>
+        <button type="button" class="button primary big" onClick={() => run(again)}>
           {t(view.rematch && !alone ? "end.joinRematch" : "end.again")}
         </button>
       )}

@@ -8,6 +8,8 @@ export const en = {
   "refused.back": "Back to the table",
   "refused.retry": "Try again",
   sitDown: "Take a seat",
+  phoneEach: "A phone each?",
+  fewerPlayers: "This deck has only enough words for {count} {count|player|players}.",
   mode: "Way to play",
   "mode.sheet": "A card each",
   "mode.duplicate": "Duplicate",

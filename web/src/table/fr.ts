@@ -7,6 +7,8 @@ export const fr = {
   "refused.back": "Retourner à la table",
   "refused.retry": "Réessayer",
   sitDown: "Prendre place",
+  phoneEach: "Chacun son téléphone ?",
+  fewerPlayers: "Ce jeu n’a assez de mots que pour {count} {count|joueur|joueurs}.",
   mode: "Façon de jouer",
   "mode.sheet": "Chacun sa fiche",
   "mode.duplicate": "Duplicate",

@@ -5,7 +5,7 @@ import { path } from "../router";
 import { IconButton } from "../ui/Icon";
 import type { Progress } from "./messages";
 import { say } from "./texts";
-import { awaited, failure, progress, storage } from "./transport";
+import { awaited, failure, failureIsOnScreen, progress, storage } from "./transport";
 
 const dismissed = signal("");
 
@@ -13,7 +13,7 @@ const dismissed = signal("");
 export function EngineNotice() {
   const waiting = awaited.value || (!site.value && path.value !== "/");
   const trouble = failure.value
-    ? say(`error.${failure.value}`)
+    ? !failureIsOnScreen.value && say(`error.${failure.value}`)
     : storage.value !== "working" && say(`storage.${storage.value}`);
   return (
     <aside class="engine-notices" aria-label={say("engine")}>

@@ -12,7 +12,7 @@ export const en = {
   "error.unsupported_browser":
     "This browser cannot run the game by itself. Update it, or join a game on a NOMENY server, which asks less of it.",
   "error.download_failed":
-    "A part of the game could not be downloaded. Connect to the Internet, then try again.",
+    "A file that is needed could not be downloaded. Connect to the Internet, then try again.",
   "error.engine_failed": "The game met an error. What was saved is safe: try again.",
   "server.title": "On several devices",
   "server.meanwhile": "With no server, you can already:",
@@ -31,7 +31,11 @@ export const rewordedEn = {
     "This browser cannot save just now. Free some space on the device, then try again.",
   "error.no_such_table": "This game is not on this device: each browser keeps its own.",
   "error.no_such_deck":
-    "This deck is not on this device. Ask its author for the link that holds the words.",
+    "This deck was deleted, or was never on this device. Opening it takes the link that holds its words.",
+  "forget.label": "Delete “{title}” from this device",
+  "delete.warning":
+    "It will be erased from this device. Links already sent hold the words, so they will go on working, as will printed cards.",
+  deleted: "This deck was deleted in another tab.",
   "error.malformed": "The game did not understand. Reload the page.",
   "error.print_failed": "These pages could not be prepared. Try with fewer cards.",
   "error.no_such_paper": "This QR code is incomplete, or comes from another site.",

@@ -12,7 +12,7 @@ export const fr = {
   "error.unsupported_browser":
     "Ce navigateur ne peut pas faire tourner le jeu tout seul. Mettez-le à jour, ou rejoignez une partie sur un serveur NOMENY, qui lui en demande moins.",
   "error.download_failed":
-    "Une partie du jeu n’a pas pu être téléchargée. Connectez-vous à Internet, puis réessayez.",
+    "Un fichier nécessaire n’a pas pu être téléchargé. Connectez-vous à Internet, puis réessayez.",
   "error.engine_failed":
     "Le jeu a rencontré une erreur. Ce qui était enregistré est intact : réessayez.",
   "server.title": "Sur plusieurs appareils",
@@ -33,7 +33,11 @@ export const rewordedFr = {
   "error.no_such_table":
     "Cette partie n’est pas sur cet appareil : chaque navigateur garde les siennes.",
   "error.no_such_deck":
-    "Ce jeu n’est pas sur cet appareil. Demandez à son auteur le lien qui contient les mots.",
+    "Ce jeu a été supprimé, ou n’a jamais été sur cet appareil. Pour l’ouvrir, il faut le lien qui contient ses mots.",
+  "forget.label": "Supprimer « {title} » de cet appareil",
+  "delete.warning":
+    "Il sera effacé de cet appareil. Les liens déjà envoyés contiennent les mots : ils continueront de fonctionner, comme les fiches imprimées.",
+  deleted: "Ce jeu a été supprimé dans un autre onglet.",
   "error.malformed": "Le jeu n’a pas compris. Rechargez la page.",
   "error.print_failed": "Ces pages n’ont pas pu être préparées. Essayez avec moins de fiches.",
   "error.no_such_paper": "Ce QR code est incomplet, ou vient d’un autre site.",

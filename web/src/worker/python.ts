@@ -65,6 +65,7 @@ const sizeOf = (packs: Pack[]) => packs.reduce((sum, pack) => sum + pack.bytes, 
 export class Python {
   /** Counted, because Python code may take a failed read for a damaged file. */
   failedDownloads = 0;
+  private printing?: Promise<void>;
   private readonly packs = new Packs((pack) => this.fetchNow(pack));
 
   constructor(private readonly report: (progress: Progress | null) => void) {}
@@ -102,7 +103,12 @@ export class Python {
   }
 
   /** Fetches the typesetter ahead of its use, as it is too large to come without a progress bar. */
-  async fetchPrinting(): Promise<void> {
+  fetchPrinting(): Promise<void> {
+    this.printing ??= this.downloadPrinting();
+    return this.printing;
+  }
+
+  private async downloadPrinting(): Promise<void> {
     const wanted = this.packs.missing(release.printing);
     const downloads = new Downloads("printing", sizeOf(wanted), this.report);
     const add = async ({ file }: Pack) => this.packs.add(file, await downloads.unpack(file));
@@ -110,6 +116,7 @@ export class Python {
       await Promise.all(wanted.map(add));
     } catch (error) {
       this.failedDownloads++;
+      this.printing = undefined;
       throw error;
     }
   }

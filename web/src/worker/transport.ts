@@ -1,10 +1,13 @@
 /** The static site's transport: messages to the engine, in a worker that is replaced if it fails. */
 import { signal } from "@preact/signals";
 import type { SocketListener, Transport } from "../net/transport";
+import { path as route } from "../router";
 import type { Failure, FromEngine, Progress, Storage, ToEngine } from "./messages";
 
 export const progress = signal<Progress | null>(null);
 export const failure = signal<Failure | null>(null);
+/** Whether the failure was the answer to a request, so that the screen that asked tells of it. */
+export const failureIsOnScreen = signal(false);
 export const storage = signal<Storage>("working");
 /** Whether the player has asked for something that the engine has not yet answered. */
 export const awaited = signal(false);
@@ -48,6 +51,11 @@ function setAwaited(id: number, waiting: boolean): void {
   awaited.value = unanswered.size > 0;
 }
 
+// What a screen asked for is no longer awaited once the player has left it.
+route.subscribe(() => {
+  for (const id of requests.keys()) setAwaited(id, false);
+});
+
 function answered(id: number): void {
   setAwaited(id, false);
   ready.value = true;
@@ -81,6 +89,8 @@ function stop(code: Failure): void {
   worker?.terminate();
   worker = null;
   failure.value = code;
+  failureIsOnScreen.value =
+    code === "download_failed" && [...requests.keys()].some((id) => unanswered.has(id));
   progress.value = null;
   unanswered.clear();
   awaited.value = false;
