@@ -12,12 +12,8 @@ from nomeny.app.own_decks.content import DeckContent, numbered
 from nomeny.app.play.daily import bots_of_the_day
 from nomeny.decks.homemade import ListedWord
 from tests.browser.player import Player, play_out
-from tests.browser.screens import PHONE, open_page
-from tests.browser.static.steps import (
-    STORED_WORDS,
-    button,
-    find_the_words,
-)
+from tests.browser.screens import PHONE, open_page, press
+from tests.browser.static.steps import STORED_WORDS, button, find_the_words
 from tests.browser.test_coming_back import CLIPBOARD, DECK, finish, shared
 from tests.browser.test_home import kept, restore
 
@@ -100,18 +96,10 @@ def test_a_list_is_practised_and_its_progress_kept(visit, host):
     expect(page.locator(".known-count")).to_have_text("3 mots sus sur 4")
 
 
-def press(page, name):
-    # By keyboard: a script's two clicks on one spot would be taken for a double tap.
-    target = page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name))
-    target.last.press("Enter")
-
-
 def go(page, route):
     """As a link would: a new page would start the engine again."""
-    page.evaluate(
-        "(to) => { history.pushState(null, '', to); dispatchEvent(new PopStateEvent('popstate')); }",
-        f"?{route}",
-    )
+    page.evaluate("(to) => history.pushState(null, '', to)", f"?{route}")
+    page.evaluate("dispatchEvent(new PopStateEvent('popstate'))")
 
 
 def make_a_deck(page):

@@ -55,12 +55,6 @@ export function forgetDeck(reference: string): void {
 
 export const linkOf = (edit: string) => api<DeckLink>("/api/editor/link", { token: edit });
 
-/** A deck packed for a link, if this browser may read its words. */
-export async function packedDeck(play: string): Promise<string | null> {
-  const edit = Object.entries(myDecks.peek()).find(([, deck]) => deck.play === play)?.[0];
-  return edit ? (await linkOf(edit)).packed : (receivedDecks.peek()[play]?.packed ?? null);
-}
-
 /** Opens a packed deck. Its `name` is its play reference. */
 export async function receiveDeck(packed: string): Promise<DeckView> {
   const { play } = await api<{ play: string }>("/api/decks/shared", { body: new Blob([packed]) });
