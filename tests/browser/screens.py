@@ -2,7 +2,9 @@
 
 import json
 import os
+import re
 import shutil
+from functools import partial
 from urllib.parse import urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
@@ -13,6 +15,7 @@ _TOUCH = {"has_touch": True, "is_mobile": True}
 PHONE = {"viewport": {"width": 360, "height": 640}, **_TOUCH}
 TABLET = {"viewport": {"width": 768, "height": 1024}, **_TOUCH}
 DESKTOP = {"viewport": {"width": 1366, "height": 768}}
+_disabled = []
 
 
 def chromium_path():
@@ -21,7 +24,15 @@ def chromium_path():
 
 
 def launch_chromium(playwright, *flags):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=flags)
+    """Without the address bar's popups, which cost each new device a second of processor time."""
+    launch = partial(playwright.chromium.launch, executable_path=chromium_path())
+    if not _disabled:
+        # Chromium reads only the last such flag, so ours must repeat Playwright's.
+        with launch() as browser:
+            command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
+        _disabled.extend(re.findall(r"--disable-features=(\S+)", command))
+        _disabled.extend(["WebUIOmniboxPopup", "WebUIOmniboxAimPopup"])
+    return launch(args=[*flags, f"--disable-features={','.join(_disabled)}"])
 
 
 def open_page(browser, url, device, faults, *, script=None, settings=None, **options):
