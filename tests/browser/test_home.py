@@ -61,6 +61,12 @@ def test_past_games_keep_their_date_and_tell_the_result(visit, server):
     assert_accessible(page)
 
 
+def test_a_solo_game_is_not_named_after_its_player(sit, server):
+    page = sit(PHONE).page
+    page.goto(server.url)
+    expect(page.locator(".resume span")).to_have_text("Partie en solo")
+
+
 def test_a_resigned_game_is_not_offered_to_resume(visit, server):
     code, host = server.table("Ana", "Bob")
     token = server.join(code, "Zoé")

@@ -19,12 +19,13 @@ function newestFirst() {
 
 const isOver = (game: KnownTable) => game.phase === "ended" || game.resigned;
 
-function titleOf({ code, names = [], album }: KnownTable & { code: string }): string {
+function titleOf({ code, names = [], album, phase }: KnownTable & { code: string }): string {
   const day = dayAt(code)?.day;
   const date = day && dayName(day, language.value, { day: "numeric", month: "long" });
   if (date) return say("games.daily", { date });
   if (acceptedAt(code)) return say("games.challenge");
-  return album ? (album.theme?.title ?? say("home.album")) : listOf(names) || code;
+  if (album) return album.theme?.title ?? say("home.album");
+  return names.length === 1 && phase !== "lobby" ? say("games.solo") : listOf(names) || code;
 }
 
 /** Who won, and by how much. Nothing for a game that ended before results were kept. */

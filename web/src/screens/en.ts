@@ -35,6 +35,7 @@ export const en = {
   "home.games": "Your games",
   "games.daily": "Card of {date}",
   "games.challenge": "Challenge",
+  "games.solo": "Solo game",
   "games.waiting": "Not started",
   "games.going": "In progress",
   "games.resigned": "You resigned",

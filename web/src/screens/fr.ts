@@ -37,6 +37,7 @@ export const fr = {
   "home.games": "Vos parties",
   "games.daily": "Fiche du {date}",
   "games.challenge": "Défi",
+  "games.solo": "Partie en solo",
   "games.waiting": "Pas commencée",
   "games.going": "En cours",
   "games.resigned": "Vous avez abandonné",
